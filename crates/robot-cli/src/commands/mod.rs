@@ -1,0 +1,87 @@
+//! The command line. Each command's module reads its arguments and prints.
+
+mod solve;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use robot_core::Policy;
+
+use crate::error::{Error, Result};
+use crate::input::{Reader, Source};
+use crate::text::{BAD, tell};
+
+/// Solve, draw and test the contest problem Robot Motion
+///
+/// A robot enters the top row of a grid of N, S, E and W, and obeys each cell until it steps off
+/// the grid or comes back to a cell. Without a command, `robot` is `robot solve`.
+#[derive(Parser, Default)]
+#[command(name = "robot", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  robot grids.in             Print the judges' answers
+  robot show grids.in        Draw each path
+  robot test solution.cpp    Find the smallest grid that breaks a solution")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+}
+
+/// The status for input or a solution that is at fault.
+const AT_FAULT: u8 = 1;
+/// The status for wrong usage or an I/O error.
+const REFUSED: u8 = 2;
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(args) => args.run(),
+    };
+    ExitCode::from(result.unwrap_or_else(report))
+}
+
+/// Prints an error, and gives its status.
+fn report(error: Error) -> u8 {
+    let message = match error {
+        Error::Input(diagnostic) => {
+            diagnostic.print();
+            return AT_FAULT;
+        }
+        Error::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        Error::Output(error) => format!("cannot write to standard output: {error}"),
+        Error::Refused(message) => message,
+    };
+    tell(format_args!("{BAD}error{BAD:#}: {message}"));
+    REFUSED
+}
+
+/// Standard output for bulk text with no colour in it.
+fn plain_stdout() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Opens input to be read tolerantly.
+fn open(path: &Path) -> Result<Reader<'static>> {
+    announce(path);
+    Ok(Reader::new(Source::open(path)?, Policy::Tolerant))
+}
+
+/// Keeps a command that waits on the keyboard from looking hung.
+fn announce(path: &Path) {
+    if path == Path::new("-") && io::stdin().is_terminal() {
+        tell("Waiting for grids: `rows cols entry`, then the rows; `0 0 0` ends. See --help.");
+    }
+}
+
+/// The files, or standard input for none.
+fn or_stdin(files: &[std::path::PathBuf]) -> impl Iterator<Item = &Path> {
+    files.iter().map(Path::new).chain(files.is_empty().then_some(Path::new("-")))
+}

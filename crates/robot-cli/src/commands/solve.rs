@@ -1,0 +1,29 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::answer::{self, Format};
+use crate::error::Result;
+
+/// Print the judges' answer for each grid
+#[derive(clap::Args, Default)]
+#[command(after_help = "Example:\n  robot solve grids.in --json")]
+pub struct Args {
+    /// Input files; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a grid
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<u8> {
+        let format = if self.json { Format::Json } else { Format::Judge };
+        let mut out = super::plain_stdout();
+        for path in super::or_stdin(&self.files) {
+            answer::solve(&mut super::open(path)?, format, &mut out)?;
+        }
+        out.flush()?;
+        Ok(0)
+    }
+}

@@ -1,0 +1,37 @@
+//! Why a command stops early.
+
+use std::io;
+use std::path::Path;
+
+use crate::input::Diagnostic;
+use crate::text;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug)]
+pub enum Error {
+    /// The input is at fault.
+    Input(Box<Diagnostic>),
+    /// The request cannot be met, or a named file cannot be read or written.
+    Refused(String),
+    /// Standard output failed.
+    Output(io::Error),
+}
+
+/// A bare `?` is for writes to standard output. Other I/O goes through [`Context`].
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub trait Context<T> {
+    /// Words an I/O error as "cannot `verb` `path`".
+    fn cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T>;
+}
+
+impl<T> Context<T> for io::Result<T> {
+    fn cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T> {
+        self.map_err(|error| Error::Refused(format!("cannot {verb} {}: {error}", text::path(path))))
+    }
+}

@@ -1,0 +1,11 @@
+//! From files and pipes to grids, or to messages that show what is wrong.
+
+mod diagnostic;
+mod reader;
+mod source;
+mod window;
+mod wording;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use reader::{Item, Reader};
+pub use source::Source;
