@@ -5,6 +5,8 @@
 
 pub mod answer;
 pub mod commands;
+pub mod draw;
 pub mod error;
 pub mod input;
+pub mod save;
 pub mod text;

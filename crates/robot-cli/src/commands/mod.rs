@@ -1,5 +1,8 @@
 //! The command line. Each command's module reads its arguments and prints.
 
+mod map;
+mod picture;
+mod show;
 mod solve;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -33,6 +36,8 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Show(show::Args),
+    Map(map::Args),
 }
 
 /// The status for input or a solution that is at fault.
@@ -44,6 +49,8 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => args.run(),
+        Command::Show(args) => args.run(),
+        Command::Map(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(report))
 }
@@ -84,4 +91,10 @@ fn announce(path: &Path) {
 /// The files, or standard input for none.
 fn or_stdin(files: &[std::path::PathBuf]) -> impl Iterator<Item = &Path> {
     files.iter().map(Path::new).chain(files.is_empty().then_some(Path::new("-")))
+}
+
+/// Two numbers with `separator` between them.
+fn parse_pair(text: &str, separator: char) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separator)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }

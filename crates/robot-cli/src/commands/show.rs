@@ -1,0 +1,56 @@
+use std::io::{self, Write};
+
+use robot_core::Cell;
+
+use super::picture::{Options, Page};
+use crate::answer::JsonFields;
+use crate::draw::svg::Card;
+use crate::draw::{self, Walk, terminal};
+use crate::error::{Error, Result};
+use crate::text::BOLD;
+
+/// Draw each grid with the robot's path
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  robot show grids.in --grid 2 --svg path.svg")]
+pub struct Args {
+    #[command(flatten)]
+    options: Options,
+    /// Start at this cell, counted from 1, in place of the entry
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    from: Option<Cell>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<u8> {
+        self.options.each_grid(|out, Page { number, grid, wants_card }| {
+            let start = self.from.unwrap_or(grid.entry());
+            let walk = Walk::from_cell(grid, start).ok_or_else(|| {
+                let (row, col, size) = (start.row + 1, start.col + 1, draw::size(grid));
+                Error::Refused(format!("--from {row},{col} is outside grid {number}: {size}"))
+            })?;
+            if self.options.json {
+                write_json(out, number, walk)?;
+            } else {
+                terminal::path(out, number, walk, self.options.charset())?;
+                writeln!(out, "{BOLD}{}{BOLD:#}", walk.outcome)?;
+            }
+            Ok(wants_card.then(|| Card::path(number, walk)))
+        })
+    }
+}
+
+fn write_json(out: &mut impl Write, number: u64, walk: Walk<'_>) -> io::Result<()> {
+    write!(out, r#"{{"grid":{number},{},"path":["#, JsonFields(walk.outcome))?;
+    for step in walk.steps() {
+        let comma = if step.number > 1 { "," } else { "" };
+        write!(out, "{comma}[{},{}]", step.from.row + 1, step.from.col + 1)?;
+    }
+    writeln!(out, "]}}")
+}
+
+fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+    match super::parse_pair(text, ',') {
+        Some((row @ 1.., col @ 1..)) => Ok(Cell { row: row - 1, col: col - 1 }),
+        _ => Err("expected a row and a column, counted from 1, such as 2,3"),
+    }
+}
