@@ -4,9 +4,12 @@
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
 pub mod answer;
+pub mod check;
 pub mod commands;
 pub mod draw;
 pub mod error;
+pub mod export;
+pub mod generate;
 pub mod input;
 pub mod save;
 pub mod text;

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::error::{Context, Result};
+use crate::error::{Context, Error, Result};
+use crate::text;
 
 /// Replaces or makes the file that the user named.
 pub fn file(path: &Path, text: &str) -> Result<()> {
@@ -26,5 +27,30 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         temp.as_file().set_permissions(old.permissions())?;
     }
     temp.persist(path)?;
+    Ok(())
+}
+
+/// Fills a folder that is empty or not there yet. On a failure it is left empty.
+pub fn folder(path: &Path, files: &[(PathBuf, String)]) -> Result<()> {
+    fs::create_dir_all(path).cannot("make the folder", path)?;
+    if fs::read_dir(path).cannot("read", path)?.next().is_some() {
+        return Err(Error::Refused(format!(
+            "{} is not empty: name a new folder",
+            text::path(path)
+        )));
+    }
+    fill(path, files).cannot("write in", path)
+}
+
+fn fill(path: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
+    let stage = tempfile::tempdir_in(path)?;
+    for (name, text) in files {
+        let file = stage.path().join(name);
+        fs::create_dir_all(file.parent().unwrap_or(stage.path()))?;
+        fs::write(file, text)?;
+    }
+    for entry in fs::read_dir(&stage)?.collect::<io::Result<Vec<_>>>()? {
+        fs::rename(entry.path(), path.join(entry.file_name()))?;
+    }
     Ok(())
 }

@@ -1,10 +1,16 @@
 //! The command line. Each command's module reads its arguments and prints.
 
+mod check;
+mod export;
+mod fmt;
+mod generate;
 mod map;
 mod picture;
 mod show;
 mod solve;
+mod validate;
 
+use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -38,6 +44,11 @@ enum Command {
     Solve(solve::Args),
     Show(show::Args),
     Map(map::Args),
+    Gen(generate::Args),
+    Validate(validate::Args),
+    Fmt(fmt::Args),
+    Check(check::Args),
+    Export(export::Args),
 }
 
 /// The status for input or a solution that is at fault.
@@ -46,11 +57,26 @@ const AT_FAULT: u8 = 1;
 const REFUSED: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // To a judge, clap's own status would blame the solution for a presentation error.
+        Err(error)
+            if error.use_stderr() && env::args_os().nth(1).is_some_and(|it| it == "check") =>
+        {
+            let _ = error.print();
+            return ExitCode::from(check::FAIL);
+        }
+        Err(error) => error.exit(),
+    };
     let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Map(args) => args.run(),
+        Command::Gen(args) => args.run(),
+        Command::Validate(args) => Ok(args.run()),
+        Command::Fmt(args) => args.run(),
+        Command::Check(args) => Ok(args.run()),
+        Command::Export(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(report))
 }

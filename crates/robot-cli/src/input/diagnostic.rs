@@ -73,6 +73,12 @@ impl Diagnostic {
         Self { severity, message, help, file, line, column, grid, excerpt }
     }
 
+    /// An error of the file as a whole.
+    pub fn at_start(file: &str, message: &str) -> Self {
+        let (severity, file, message) = (Severity::Error, file.to_owned(), message.to_owned());
+        Self { severity, message, help: None, file, line: 1, column: 1, grid: None, excerpt: None }
+    }
+
     pub fn print(&self) {
         text::tell(self);
     }

@@ -3,9 +3,11 @@
 mod diagnostic;
 mod reader;
 mod source;
+mod validate;
 mod window;
 mod wording;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use reader::{Item, Reader};
 pub use source::Source;
+pub use validate::validate;

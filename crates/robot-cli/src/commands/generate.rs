@@ -1,0 +1,102 @@
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use robot_core::{GridBuf, Outcome, TERMINATOR};
+
+use crate::error::{Error, Result};
+use crate::generate::{Generator, Shape, random_seed, suite};
+use crate::text;
+
+/// Print test data as valid, strict input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  robot gen --count 15 --seed 1
+  robot gen --loop 0,100
+  robot gen --suite")]
+pub struct Args {
+    /// How many grids
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    /// Rows: a number, or a range A-B
+    #[arg(long, value_name = "A-B", default_value = "1-10", value_parser = parse_sides)]
+    rows: RangeInclusive<usize>,
+    /// Columns: a number, or a range A-B
+    #[arg(long, value_name = "A-B", default_value = "1-10", value_parser = parse_sides)]
+    cols: RangeInclusive<usize>,
+    /// What the grids look like
+    #[arg(long, default_value = "path")]
+    shape: ShapeName,
+    /// Only grids that exit after so many steps
+    #[arg(long, value_name = "STEPS")]
+    exit: Option<usize>,
+    /// Only grids with this lead-in and loop
+    #[arg(long, value_name = "BEFORE,LENGTH", value_parser = parse_loop, conflicts_with = "exit")]
+    r#loop: Option<Outcome>,
+    /// Gives the same bytes every time [default: random, and printed on standard error]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Print the standard suite, which takes no other option
+    #[arg(long, exclusive = true)]
+    suite: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ShapeName {
+    /// A path of random length and ending, with random cells around it
+    Path,
+    /// Every cell at random, so most walks are very short
+    Uniform,
+    /// To and fro through every cell, and out
+    Snake,
+    /// Inward through every cell, into a loop of 2
+    Spiral,
+}
+
+impl Args {
+    pub fn run(self) -> Result<u8> {
+        if self.suite {
+            return print(suite::cases().into_iter().flatten());
+        }
+        let outcome = self.exit.map(|steps| Outcome::Exit { steps }).or(self.r#loop);
+        let shape = match (self.shape, outcome) {
+            (ShapeName::Path, Some(outcome)) => Shape::Exact(outcome),
+            (_, Some(_)) => {
+                return Err(Error::Refused("--exit and --loop need --shape path".into()));
+            }
+            (ShapeName::Path, None) => Shape::Path,
+            (ShapeName::Uniform, None) => Shape::Uniform,
+            (ShapeName::Snake, None) => Shape::Snake,
+            (ShapeName::Spiral, None) => Shape::Spiral,
+        };
+        let seed = self.seed.unwrap_or_else(random_seed);
+        let grids = Generator::new(seed, self.rows, self.cols, shape).map_err(Error::Refused)?;
+        if self.seed.is_none() {
+            text::tell(format_args!("seed: {seed}"));
+        }
+        print((0..self.count).zip(grids).map(|(_, grid)| grid))
+    }
+}
+
+fn print(grids: impl Iterator<Item = GridBuf>) -> Result<u8> {
+    let mut out = super::plain_stdout();
+    for grid in grids {
+        write!(out, "{}", grid.as_grid())?;
+    }
+    write!(out, "{TERMINATOR}")?;
+    out.flush()?;
+    Ok(0)
+}
+
+fn parse_sides(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    match super::parse_pair(text, '-').or_else(|| text.parse().ok().map(|side| (side, side))) {
+        Some((least @ 1.., most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a number from 1 up, or a range from low to high such as 2-5"),
+    }
+}
+
+fn parse_loop(text: &str) -> Result<Outcome, &'static str> {
+    let (before, length) =
+        super::parse_pair(text, ',').ok_or("expected two numbers, such as 3,8")?;
+    Ok(Outcome::Loop { before, length })
+}

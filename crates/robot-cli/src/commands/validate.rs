@@ -1,0 +1,50 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::AT_FAULT;
+use crate::error::Result;
+use crate::input::{self, Source};
+use crate::text::{self, count};
+
+const KATTIS_VALID: u8 = 42;
+const KATTIS_INVALID: u8 = 43;
+
+/// Hold input files to the statement exactly, and report all faults
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  robot validate tests/*.in")]
+pub struct Args {
+    /// Input files; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Exit with 42 for valid and 43 for invalid, as a Kattis input validator does
+    #[arg(long)]
+    kattis: bool,
+}
+
+impl Args {
+    pub fn run(self) -> u8 {
+        let statuses =
+            super::or_stdin(&self.files).map(|path| one(path).unwrap_or_else(super::report));
+        match (statuses.max().unwrap_or(0), self.kattis) {
+            (0, true) => KATTIS_VALID,
+            (AT_FAULT, true) => KATTIS_INVALID,
+            (status, _) => status,
+        }
+    }
+}
+
+fn one(path: &Path) -> Result<u8> {
+    super::announce(path);
+    let source = Source::open(path)?;
+    let name = source.name.clone();
+    let report = input::validate(source)?;
+    if report.faults.is_empty() {
+        writeln!(io::stdout(), "{name}: valid, {}", count(report.grids, "grid"))?;
+        return Ok(0);
+    }
+    for fault in &report.faults {
+        text::tell(format_args!("{fault}\n"));
+    }
+    text::tell(format_args!("{name}: invalid, {}", count(report.faults.len(), "fault")));
+    Ok(AT_FAULT)
+}

@@ -1,0 +1,172 @@
+//! The standard suite. `docs/setters.md` lists what is in it, and `tests/generate.rs` proves that.
+
+use std::collections::HashSet;
+
+use robot_core::{Cell, Direction, GridBuf, JUDGE_MAX_SIDE, Outcome, Policy};
+
+use super::search::{self, Trail};
+use super::sketch::{Size, Sketch};
+use super::{JUDGE_SIDES, Rng, exact, figure, path_first};
+use crate::input::{Reader, Source};
+
+/// Grids that belong together, in order: one, or neighbours that expose leftover state.
+pub type Case = Vec<GridBuf>;
+
+const FULL: Size = Size { rows: JUDGE_MAX_SIDE, cols: JUDGE_MAX_SIDE };
+
+/// The two grids of the problem's sample.
+pub fn sample() -> Case {
+    let source = Source::new("sample", &include_bytes!("../../assets/sample.in")[..]);
+    let mut reader = Reader::new(source, Policy::Strict);
+    let next = || reader.next_grid(&mut std::io::sink()).expect("it is valid").map(GridBuf::from);
+    std::iter::from_fn(next).collect()
+}
+
+/// All cases, small ones first.
+pub fn cases() -> Vec<Case> {
+    let rng = &mut Rng::new(1999);
+    let mut singles = Vec::new();
+    for size in sizes() {
+        match size.cells() {
+            ..=4 => singles.extend(every_grid(size)),
+            5..=9 => singles.extend(every_path(rng, size)),
+            _ => singles.extend(every_entry(rng, size)),
+        }
+        singles.extend(extremes(rng, size));
+    }
+    singles.extend(every_answer(rng));
+    singles.extend(every_ending(rng));
+
+    let mut seen = HashSet::new();
+    let singles = singles.into_iter().map(Sketch::finish).filter(|grid| seen.insert(grid.clone()));
+    let mut cases: Vec<Case> = singles.map(|grid| vec![grid]).collect();
+    cases.extend(sizes().flat_map(|size| neighbours(rng, size)));
+    cases.sort_by_key(|case| case.iter().map(|grid| grid.as_grid().cells().len()).max());
+    cases
+}
+
+/// Every outcome that visits at most so many cells.
+pub fn outcomes(cells: usize) -> impl Iterator<Item = Outcome> {
+    (1..=cells).flat_map(|visited| {
+        let lengths = (2..=visited).step_by(2);
+        let loops = lengths.map(move |length| Outcome::Loop { before: visited - length, length });
+        loops.chain([Outcome::Exit { steps: visited }])
+    })
+}
+
+fn sizes() -> impl Iterator<Item = Size> {
+    JUDGE_SIDES.flat_map(|rows| JUDGE_SIDES.map(move |cols| Size { rows, cols }))
+}
+
+fn every_grid(size: Size) -> impl Iterator<Item = Sketch> {
+    (0..size.cols << (2 * size.cells())).map(move |code| {
+        let cells = (0..size.cells()).map(|at| Direction::ALL[code >> (2 * at) & 3]).collect();
+        Sketch { size, cells, entry: code >> (2 * size.cells()) }
+    })
+}
+
+/// Every way to walk a size, among random cells.
+fn every_path(rng: &mut Rng, size: Size) -> Vec<Sketch> {
+    let mut open: Vec<_> = (0..size.cols).map(|col| vec![Cell { row: 0, col }]).collect();
+    let mut sketches = Vec::new();
+    while let Some(path) = open.pop() {
+        for arrow in Direction::ALL {
+            match size.beside(path[path.len() - 1], arrow) {
+                Some(next) if !path.contains(&next) => open.push([&path[..], &[next]].concat()),
+                _ => sketches.push(Sketch::of_path(rng, size, &path, arrow)),
+            }
+        }
+    }
+    sketches
+}
+
+/// From each entry: an exit on each side, a start on the loop, and a loop after a lead-in.
+fn every_entry(rng: &mut Rng, size: Size) -> Vec<Sketch> {
+    let mut sketches = Vec::new();
+    for entry in 0..size.cols {
+        for side in Direction::ALL {
+            sketches.push(insist(rng, size, Some(entry), |trail| trail.exit_by(side)));
+        }
+        sketches.push(insist(rng, size, Some(entry), |trail| trail.close_on(trail.cells[0])));
+        sketches.push(insist(rng, size, Some(entry), |trail| {
+            trail.cells[1..].iter().find_map(|&cell| trail.close_on(cell))
+        }));
+    }
+    sketches
+}
+
+/// Grids of one letter, and paths that leave no cell out.
+fn extremes(rng: &mut Rng, size: Size) -> Vec<Sketch> {
+    let mut sketches = vec![figure::snake(rng, size), figure::spiral(rng, size)];
+    for entry in [0, size.cols - 1] {
+        let plain = |arrow| Sketch { size, cells: vec![arrow; size.cells()], entry };
+        sketches.extend(Direction::ALL.map(plain));
+    }
+    let whole = |length| Outcome::Loop { before: size.cells().saturating_sub(length), length };
+    let exit = Outcome::Exit { steps: size.cells() };
+    for outcome in [exit, whole(2), whole(4), whole(size.longest_loop().max(2))] {
+        if size.has_room_for(outcome) {
+            sketches.push(exact(rng, size, outcome));
+        }
+    }
+    sketches
+}
+
+/// Each answer, in a random size that has room for it.
+fn every_answer(rng: &mut Rng) -> Vec<Sketch> {
+    let answer = |outcome| {
+        let fitting: Vec<_> = sizes().filter(|&size| size.has_room_for(outcome)).collect();
+        let size = fitting[rng.below(fitting.len())];
+        exact(rng, size, outcome)
+    };
+    outcomes(FULL.cells()).map(answer).collect()
+}
+
+/// In the full size, each cell as the last before an exit or as a loop's first, by each side.
+fn every_ending(rng: &mut Rng) -> Vec<Sketch> {
+    let cells = (0..FULL.rows).flat_map(|row| (0..FULL.cols).map(move |col| Cell { row, col }));
+    let ending = |(cell, side): (Cell, Direction)| {
+        insist(rng, FULL, None, |trail| match FULL.beside(cell, side) {
+            None => (trail.head() == cell).then_some(side),
+            Some(last) => trail.close_on(cell).filter(|_| trail.head() == last),
+        })
+    };
+    cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side))).map(ending).collect()
+}
+
+/// Grids that each leave something behind for the next to trip on.
+fn neighbours(rng: &mut Rng, size: Size) -> [Case; 4] {
+    let whole = |rng: &mut Rng, size: Size| exact(rng, size, Outcome::Exit { steps: size.cells() });
+    let exit = |rng: &mut Rng, side| insist(rng, size, None, |trail| trail.exit_by(side));
+    let grow = |side: usize| (side + 1).min(JUDGE_MAX_SIDE);
+    let larger = Size { rows: grow(size.rows), cols: grow(size.cols) };
+    let turned = Size { rows: size.cols, cols: size.rows };
+    let twice = path_first(rng, size).finish();
+    let finish = |sketches: Vec<Sketch>| sketches.into_iter().map(Sketch::finish).collect();
+    [
+        // Marks, or an answer, kept from the same grid.
+        vec![twice.clone(), twice],
+        // Letters and marks just beyond the south and east edges.
+        finish(vec![whole(rng, larger), exit(rng, Direction::South), exit(rng, Direction::East)]),
+        // A flag that a loop sets and an exit does not clear, and the reverse.
+        finish(vec![figure::spiral(rng, size), whole(rng, size), figure::spiral(rng, size)]),
+        // Marks that were cleared by the wrong grid's size.
+        finish(vec![whole(rng, size), path_first(rng, turned), whole(rng, size)]),
+    ]
+}
+
+/// Searches at random lengths until a path has the ending. The suite asks only for possible ones.
+fn insist(
+    rng: &mut Rng,
+    size: Size,
+    entry: Option<usize>,
+    ending: impl Fn(&Trail) -> Option<Direction>,
+) -> Sketch {
+    loop {
+        let entry = entry.unwrap_or_else(|| rng.below(size.cols));
+        let len = rng.within(1..=size.cells());
+        if let Some(sketch) = search::find(rng, size, entry, len, &ending) {
+            return sketch;
+        }
+    }
+}
