@@ -16,6 +16,8 @@ pub enum Error {
     Refused(String),
     /// Standard output failed.
     Output(io::Error),
+    /// Ctrl-C, or a request to end.
+    Interrupted,
 }
 
 /// A bare `?` is for writes to standard output. Other I/O goes through [`Context`].

@@ -11,5 +11,6 @@ pub mod error;
 pub mod export;
 pub mod generate;
 pub mod input;
+pub mod judge;
 pub mod save;
 pub mod text;

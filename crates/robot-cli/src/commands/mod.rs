@@ -8,6 +8,7 @@ mod map;
 mod picture;
 mod show;
 mod solve;
+mod test;
 mod validate;
 
 use std::env;
@@ -42,6 +43,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Test(test::Args),
     Show(show::Args),
     Map(map::Args),
     Gen(generate::Args),
@@ -55,6 +57,8 @@ enum Command {
 const AT_FAULT: u8 = 1;
 /// The status for wrong usage or an I/O error.
 const REFUSED: u8 = 2;
+/// The status that shells give a command ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 pub fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
@@ -77,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Fmt(args) => args.run(),
         Command::Check(args) => Ok(args.run()),
         Command::Export(args) => args.run(),
+        Command::Test(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(report))
 }
@@ -91,6 +96,7 @@ fn report(error: Error) -> u8 {
         Error::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
         Error::Output(error) => format!("cannot write to standard output: {error}"),
         Error::Refused(message) => message,
+        Error::Interrupted => return INTERRUPTED,
     };
     tell(format_args!("{BAD}error{BAD:#}: {message}"));
     REFUSED
