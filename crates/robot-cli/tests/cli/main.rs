@@ -1,0 +1,116 @@
+//! The `robot` binary, run as people run it.
+
+mod check;
+mod draw;
+mod export;
+mod generate;
+#[cfg(unix)]
+mod judge;
+#[path = "../../../robot-core/tests/oracle/mod.rs"]
+mod oracle;
+mod solve;
+mod validate;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use robot_cli::input::{Reader, Source};
+use robot_core::{GridBuf, Policy};
+use serde_json::Value;
+
+const SAMPLE: &str = include_str!("../../assets/sample.in");
+const ANSWERS: &str = include_str!("../inputs/sample.out");
+
+#[derive(Debug)]
+struct Output {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Output {
+    #[track_caller]
+    fn status(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "{}{}", self.out, self.err);
+        self
+    }
+
+    /// Asserts that each phrase is on one stream or the other.
+    #[track_caller]
+    fn says(self, phrases: &[&str]) -> Self {
+        let all = format!("{}{}", self.out, self.err);
+        for phrase in phrases {
+            assert!(all.contains(phrase), "no {phrase:?} in:\n{all}");
+        }
+        self
+    }
+
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// `robot` with some words, its three streams piped.
+fn command(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_robot"));
+    command.args(words.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
+    let (mut child, input) = (command.spawn().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // A command may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn robot(words: &str, input: impl AsRef<[u8]>) -> Output {
+    run(&mut command(words), input)
+}
+
+fn robot_in(folder: impl AsRef<Path>, words: &str, input: impl AsRef<[u8]>) -> Output {
+    run(command(words).current_dir(folder), input)
+}
+
+/// A temporary folder with some files in it.
+fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+fn read(folder: impl AsRef<Path>, name: &str) -> String {
+    std::fs::read_to_string(folder.as_ref().join(name)).unwrap()
+}
+
+fn parse(policy: Policy, text: &str) -> Vec<GridBuf> {
+    let mut reader = Reader::new(Source::new("text", text.as_bytes()), policy);
+    std::iter::from_fn(|| reader.next_grid(&mut io::sink()).unwrap().map(GridBuf::from)).collect()
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    use clap::CommandFactory;
+
+    let cli = robot_cli::commands::Cli::command();
+    for name in cli.get_subcommands().map(clap::Command::get_name).chain([""]) {
+        robot(&format!("{name} --help"), "")
+            .status(0)
+            .says(&["Example", &format!("  robot {name}")[1..]]);
+    }
+    cli.debug_assert();
+}
