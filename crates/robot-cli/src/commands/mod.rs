@@ -1,6 +1,7 @@
 //! The command line. Each command's module reads its arguments and prints.
 
 mod check;
+mod completions;
 mod export;
 mod fmt;
 mod generate;
@@ -51,6 +52,7 @@ enum Command {
     Fmt(fmt::Args),
     Check(check::Args),
     Export(export::Args),
+    Completions(completions::Args),
 }
 
 /// The status for input or a solution that is at fault.
@@ -82,6 +84,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => Ok(args.run()),
         Command::Export(args) => args.run(),
         Command::Test(args) => args.run(),
+        Command::Completions(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(report))
 }

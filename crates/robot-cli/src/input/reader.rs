@@ -9,8 +9,8 @@ use super::source::Source;
 use super::window::Window;
 use crate::error::{Context, Error, Result};
 
-/// How many reads may go to looking for text after the terminator. Blank lines may be endless.
-const READS_AFTER_END: usize = 4;
+/// How far to look for text after the terminator, in bytes. Blank lines may be endless.
+const LOOK_AFTER_END: usize = 1 << 20;
 
 pub enum Item {
     /// See [`Reader::grid`].
@@ -26,7 +26,7 @@ pub struct Reader<'a> {
     window: Window,
     parser: Parser,
     closed: bool,
-    reads_after_end: usize,
+    read_after_end: usize,
     cells: Vec<Direction>,
     /// The last grid's cells, columns and entry.
     shape: (usize, usize, usize),
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
             window: Window::new(),
             parser: Parser::new(policy),
             closed: false,
-            reads_after_end: 0,
+            read_after_end: 0,
             cells: Vec::new(),
             shape: (0, 0, 0),
             grids: 0,
@@ -100,12 +100,12 @@ impl<'a> Reader<'a> {
                 }
                 Ok(Event::End) => {
                     out.flush()?;
-                    self.reads_after_end += 1;
-                    let may_read = !self.closed && self.reads_after_end <= READS_AFTER_END;
+                    let may_read = !self.closed && self.read_after_end < LOOK_AFTER_END;
                     if !(may_read && self.window.unread().is_empty() && self.source.is_ready()) {
                         return Ok(None);
                     }
                     self.fill()?;
+                    self.read_after_end += self.window.unread().len();
                 }
             }
         }

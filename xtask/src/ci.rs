@@ -1,0 +1,49 @@
+//! All that must pass before a change lands. It needs only stable Rust and a C compiler.
+
+use anyhow::{Result, ensure};
+use xshell::Shell;
+
+use crate::{SAMPLE, cargo, scratch, target_dir};
+
+const PROOF: &str = "--manifest-path xtask/no-panic/Cargo.toml";
+const PICTURE: &str = "docs/sample.svg";
+
+pub fn run(sh: &Shell) -> Result<()> {
+    cargo(sh, "fmt --all --check").run()?;
+    cargo(sh, "clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
+    cargo(sh, "test --locked --workspace --all-features").run()?;
+    cargo(sh, "test --locked --workspace --all-features --bench robot").run()?;
+    cargo(sh, "doc --locked --workspace --all-features --no-deps")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    check_picture(sh)?;
+    prove_no_panic(sh)
+}
+
+fn check_picture(sh: &Shell) -> Result<()> {
+    let fresh = scratch(sh, "picture")?.join("sample.svg");
+    let show = format!("run --quiet --package robot-cli -- show {SAMPLE} --svg");
+    cargo(sh, &show).arg(&fresh).ignore_stdout().run()?;
+    let current = sh.read_file(fresh)? == sh.read_file(PICTURE)?;
+    ensure!(current, "{PICTURE} is out of date: run `cargo {show} {PICTURE}`");
+    Ok(())
+}
+
+/// See `xtask/no-panic/src/main.rs`.
+fn prove_no_panic(sh: &Shell) -> Result<()> {
+    let _apart = sh.push_env("CARGO_TARGET_DIR", target_dir(sh).join("no-panic"));
+    cargo(sh, &format!("fmt {PROOF} --check")).run()?;
+    cargo(sh, &format!("clippy {PROOF} --all-features -- -D warnings")).run()?;
+    if cfg!(windows) {
+        eprintln!("skipped the no-panic proof, which needs a Unix linker");
+        return Ok(());
+    }
+    cargo(sh, &format!("build {PROOF} --release")).run()?;
+
+    let planted = cargo(sh, &format!("build {PROOF} --release --features planted"))
+        .ignore_status()
+        .output()?;
+    let caught = String::from_utf8_lossy(&planted.stderr).contains("robot_core_can_panic");
+    ensure!(!planted.status.success() && caught, "the no-panic proof missed a planted panic");
+    Ok(())
+}
