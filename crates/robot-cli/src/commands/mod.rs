@@ -28,7 +28,7 @@ use crate::text::{BAD, tell};
 ///
 /// A robot enters the top row of a grid of N, S, E and W, and obeys each cell until it steps off
 /// the grid or comes back to a cell. Without a command, `robot` is `robot solve`.
-#[derive(Parser, Default)]
+#[derive(Parser)]
 #[command(name = "robot", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
   robot grids.in             Print the judges' answers
@@ -63,7 +63,7 @@ const REFUSED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match only_files().map_or_else(Cli::try_parse, Ok) {
         Ok(cli) => cli,
         // To a judge, clap's own status would blame the solution for a presentation error.
         Err(error)
@@ -87,6 +87,22 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => args.run(),
     };
     ExitCode::from(result.unwrap_or_else(report))
+}
+
+/// `robot [solve] [FILE...]`, without the cost of building the whole clap definition, which shows
+/// on a small input.
+fn only_files() -> Option<Cli> {
+    let mut words = env::args_os().skip(1).peekable();
+    words.next_if(|word| word == "solve");
+    let is_file = |word: &str| {
+        !(word.is_empty()
+            || word.starts_with('-')
+            || word == "help"
+            || Command::has_subcommand(word))
+    };
+    let files = words.map(|word| word.to_str().is_some_and(is_file).then(|| word.into()));
+    let solve = solve::Args { files: files.collect::<Option<_>>()?, json: false };
+    Some(Cli { command: None, solve })
 }
 
 /// Prints an error, and gives its status.

@@ -5,15 +5,15 @@ use crate::answer::{self, Format};
 use crate::error::Result;
 
 /// Print the judges' answer for each grid
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = "Example:\n  robot solve grids.in --json")]
 pub struct Args {
     /// Input files; none, or `-`, is standard input
     #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Print one JSON object a grid
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 impl Args {

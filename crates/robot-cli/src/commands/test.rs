@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use super::AT_FAULT;
@@ -118,12 +117,13 @@ impl Args {
 
 /// Tests on as many threads as there are cores, and keeps the order.
 fn test_all(solutions: &[Solution], settings: Settings) -> Vec<Result<Report>> {
-    let style = ProgressStyle::with_template("{spinner} testing: {pos} of {len} done, {elapsed}");
-    let progress = ProgressBar::new(solutions.len() as u64).with_style(style.expect("it is valid"));
-    progress.enable_steady_tick(Duration::from_millis(120));
-
     let results: Vec<_> = solutions.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
+    let show_progress = || {
+        let done = results.iter().filter_map(OnceLock::get).count();
+        status_line(&format!("testing: {done} of {} done", results.len()));
+    };
+    show_progress();
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         for _ in 0..cores.min(solutions.len()) {
@@ -132,13 +132,21 @@ fn test_all(solutions: &[Solution], settings: Settings) -> Vec<Result<Report>> {
                     solutions.iter().zip(&results).nth(next.fetch_add(1, Relaxed))
                 {
                     result.get_or_init(|| judge::test(solution, settings));
-                    progress.inc(1);
+                    show_progress();
                 }
             });
         }
     });
-    progress.finish_and_clear();
+    status_line("");
     results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Rewrites the last line of a terminal. The crate for progress bars links the maths library, whose
+/// loading alone would slow the start of every command.
+fn status_line(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{text:40}\r");
+    }
 }
 
 fn write_table(out: &mut impl Write, reports: &[Report]) -> io::Result<()> {

@@ -8,6 +8,7 @@ mod window;
 mod wording;
 
 pub use diagnostic::{Diagnostic, Severity};
-pub use reader::{Item, Reader};
+pub use reader::{Item, Reader, Skipped};
 pub use source::Source;
 pub use validate::validate;
+pub use window::{PAGE, first_page};

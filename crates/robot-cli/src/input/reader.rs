@@ -19,6 +19,22 @@ pub enum Item {
     Error(Fault),
 }
 
+/// Whole grids that were dealt with behind the parser's back.
+#[derive(Clone, Copy, Default)]
+pub struct Skipped {
+    pub bytes: u64,
+    pub lines: u64,
+    pub grids: u64,
+}
+
+impl std::ops::AddAssign for Skipped {
+    fn add_assign(&mut self, more: Self) {
+        self.bytes += more.bytes;
+        self.lines += more.lines;
+        self.grids += more.grids;
+    }
+}
+
 pub struct Reader<'a> {
     pub source: Source<'a>,
     /// What [`Self::next_grid`] does with a warning.
@@ -31,6 +47,8 @@ pub struct Reader<'a> {
     /// The last grid's cells, columns and entry.
     shape: (usize, usize, usize),
     grids: u64,
+    /// What the parser's own counts lack.
+    unseen: Skipped,
 }
 
 impl<'a> Reader<'a> {
@@ -45,6 +63,7 @@ impl<'a> Reader<'a> {
             cells: Vec::new(),
             shape: (0, 0, 0),
             grids: 0,
+            unseen: Skipped::default(),
         }
     }
 
@@ -111,16 +130,41 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Right after a grid that ended its line: the input that is in memory, and whether that line
+    /// ended with CRLF.
+    pub fn at_line_start(&self) -> Option<(&[u8], bool)> {
+        match (self.window.last_consumed()?, self.window.unread()) {
+            (b'\n', rest) => Some((rest, false)),
+            (b'\r', [b'\n', rest @ ..]) => Some((rest, true)),
+            _ => None,
+        }
+    }
+
+    /// Passes over whole grids from [`Self::at_line_start`]. A digit must follow them, so that the
+    /// parser goes on as if they had never been there.
+    pub fn skip(&mut self, mut done: Skipped) -> Result<()> {
+        if done.grids > 0 {
+            done.bytes += u64::from(self.window.last_consumed() == Some(b'\r'));
+            let beyond = self.window.jump(done.bytes);
+            self.source.pass_over(beyond).cannot("read", &self.source.name)?;
+            self.grids += done.grids;
+            self.unseen += done;
+        }
+        Ok(())
+    }
+
     /// Words a fault that has just been found, while its place is still in memory.
     pub fn explain(&mut self, fault: Fault, severity: Severity) -> Diagnostic {
-        let offset = fault.position().offset();
+        let Skipped { bytes, lines, grids } = self.unseen;
+        let offset = fault.position().offset() + bytes;
         let cut = self.window.around(offset).is_some_and(|(_, after)| Excerpt::wants_more(after));
         if cut && !self.closed && self.source.is_ready() {
             // The fault matters more than a failure to show all of its line.
             let _ = self.fill();
         }
         let excerpt = self.window.around(offset).map(|(before, after)| Excerpt::new(before, after));
-        Diagnostic::new(severity, &self.source.name, fault, excerpt)
+        let found = Diagnostic::new(severity, &self.source.name, fault, excerpt);
+        Diagnostic { line: found.line + lines, grid: found.grid.map(|grid| grid + grids), ..found }
     }
 
     fn fill(&mut self) -> Result<()> {

@@ -1,8 +1,9 @@
 //! A named stream of UTF-8, whichever way its text was saved.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
+use std::sync::Arc;
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -14,6 +15,8 @@ pub struct Source<'a> {
     /// Escaped, and ready to show.
     pub name: String,
     bytes: Box<dyn Read + 'a>,
+    /// What `bytes` reads, if that is a regular file.
+    file: Option<Arc<File>>,
     /// Known once reading has begun.
     utf16: Option<bool>,
     /// Whether a read would come back soon.
@@ -23,18 +26,41 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// A source whose reads do not wait on anyone.
     pub fn new(name: &str, bytes: impl Read + 'a) -> Self {
-        Self { name: name.to_owned(), bytes: Box::new(bytes), utf16: None, ready: || true }
+        Self {
+            name: name.to_owned(),
+            bytes: Box::new(bytes),
+            file: None,
+            utf16: None,
+            ready: || true,
+        }
     }
 
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Ok(Self { ready: stdin_is_ready, ..Self::new("<stdin>", io::stdin()) });
-        }
-        let file = File::open(path).cannot("read", path)?;
-        let regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-        let ready = if regular { || true } else { || false };
-        Ok(Self { ready, ..Self::new(&text::path(path), file) })
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { "<stdin>".into() } else { text::path(path) };
+        let file =
+            if is_stdin { stdin_file() } else { Some(File::open(path).cannot("read", path)?) };
+        let is_regular = |file: &File| file.metadata().is_ok_and(|metadata| metadata.is_file());
+        Ok(match file.map(Arc::new) {
+            Some(file) if is_regular(&file) => {
+                Self { file: Some(file.clone()), ..Self::new(&name, file) }
+            }
+            Some(file) if !is_stdin => Self { ready: || false, ..Self::new(&name, file) },
+            _ => Self { ready: stdin_is_ready, ..Self::new(&name, io::stdin()) },
+        })
+    }
+
+    /// A regular file that needs no decoding, and the offset `back` bytes before its next read.
+    pub fn file_at(&self, back: usize) -> Option<(&File, u64)> {
+        let mut file = self.file.as_deref().filter(|_| !self.is_utf16())?;
+        Some((file, file.stream_position().ok()?.checked_sub(back as u64)?))
+    }
+
+    /// Leaves out bytes that were read through [`Self::file_at`].
+    pub fn pass_over(&self, count: u64) -> io::Result<()> {
+        let Some(mut file) = self.file.as_deref().filter(|_| count > 0) else { return Ok(()) };
+        file.seek_relative(count.cast_signed())
     }
 
     pub fn is_ready(&self) -> bool {
@@ -95,4 +121,14 @@ fn stdin_is_ready() -> bool {
 #[cfg(not(unix))]
 fn stdin_is_ready() -> bool {
     false
+}
+
+#[cfg(unix)]
+fn stdin_file() -> Option<File> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn stdin_file() -> Option<File> {
+    None
 }

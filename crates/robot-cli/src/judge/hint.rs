@@ -82,7 +82,8 @@ fn pattern(seen: &[Observation]) -> Option<String> {
     let only = |has: &dyn Fn(Grid<'_>) -> bool, when: &str| {
         let share =
             seen.iter().filter(|(grid, _)| has(grid.as_grid())).count() as f64 / seen.len() as f64;
-        let telling = wrong().all(|(grid, _)| has(grid)) && share.powf(count as f64) < CHANCE;
+        let telling = wrong().all(|(grid, _)| has(grid))
+            && share.powi(i32::try_from(count).unwrap_or(i32::MAX)) < CHANCE;
         telling.then(|| format!("it fails only {when} ({count} of {} grids tried)", seen.len()))
     };
     let on_loop = |grid: Grid<'_>| matches!(grid.outcome(), Outcome::Loop { before: 0, .. });

@@ -141,3 +141,37 @@ fn a_full_disk_is_an_error() {
         crate::run(command(words).stdout(full), SAMPLE).status(2).says(&["No space left"]);
     }
 }
+
+/// A large file takes the fast path on two threads, and a pipe on one. Blanks before each line keep
+/// the same grids from the fast path altogether.
+#[test]
+fn the_fast_path_changes_no_answer_and_no_place() {
+    let clean = robot("gen --count 90000 --shape uniform --seed 1", "").out;
+    let clean = robot("gen --suite", "").out.replace("0 0 0\n", &clean);
+    let block = 1 << 17;
+    for (line_end, at, extra) in [
+        ("\n", usize::MAX, ""),
+        ("\r\n", usize::MAX, ""),
+        ("\n", 7 * block - 1, "X"),
+        ("\n", 8 * block, "\n"),
+        ("\r\n", 9 * block + 1, "\n1"),
+        ("\n", 10 * block + 70, "NS"),
+        ("\n", 2 * block, "0 0 0\n"),
+    ] {
+        let mut input = clean.replace('\n', line_end);
+        input.insert_str(at.min(input.len()), extra);
+        let general = robot("", input.replace('\n', "\n "));
+        let place = |err: &str| {
+            err.lines().take(2).collect::<String>().rsplit_once(':').map(|it| it.0.to_owned())
+        };
+
+        let files = folder(&[("in", &input)]);
+        let from_file =
+            command("").stdin(fs::File::open(files.path().join("in")).unwrap()).output().unwrap();
+        let piped = robot("", &input);
+        assert!(piped.out == general.out && from_file.stdout == general.out.as_bytes(), "{at}");
+        assert_eq!((piped.status, place(&piped.err)), (general.status, place(&general.err)));
+        assert_eq!(String::from_utf8(from_file.stderr).unwrap(), piped.err);
+    }
+    assert!(robot("--json", &clean).out == robot("--json", clean.replace('\n', " ")).out);
+}

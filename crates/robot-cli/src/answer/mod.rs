@@ -1,5 +1,9 @@
 //! An outcome as a line of output, and a whole input as its answers.
 
+mod fast;
+#[cfg(unix)]
+mod parallel;
+
 use std::fmt;
 use std::io::{self, Write};
 
@@ -7,6 +11,7 @@ use robot_core::Outcome;
 
 use crate::error::Result;
 use crate::input::Reader;
+use fast::{Fast, LOOKAHEAD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -39,8 +44,27 @@ impl fmt::Display for JsonFields {
 
 /// Writes an answer for each grid, up to the end or the first fault.
 pub fn solve(reader: &mut Reader<'_>, format: Format, out: &mut impl Write) -> Result<()> {
+    // Made on first use, which a small input never comes to.
+    let mut fast = None;
     while let Some(grid) = reader.next_grid(out)? {
         format.write_line(out, grid.outcome())?;
+        let Some((input, crlf)) =
+            reader.at_line_start().filter(|(input, _)| input.len() >= LOOKAHEAD)
+        else {
+            continue;
+        };
+        // Threads get one try. They would not pay if they had to start again at each odd grid.
+        #[cfg(unix)]
+        if fast.is_none()
+            && let Some((file, offset)) = reader.source.file_at(input.len())
+        {
+            fast = Some(Fast::new(format));
+            reader.skip(parallel::answer(file, offset, crlf, format, out)?)?;
+            continue;
+        }
+        let (done, answers) = fast.get_or_insert_with(|| Fast::new(format)).answer(input, crlf);
+        out.write_all(answers)?;
+        reader.skip(done)?;
     }
     Ok(())
 }
