@@ -6,7 +6,7 @@
 /// assert_eq!(Direction::from_letter('E'), Some(Direction::East));
 /// assert_eq!(Direction::East.opposite().letter(), 'W');
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Direction {
     /// Up: `N`.

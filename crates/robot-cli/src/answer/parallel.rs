@@ -7,16 +7,15 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::os::unix::fs::FileExt;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc;
 use std::thread;
 
 use super::Format;
 use super::fast::{Fast, LOOKAHEAD};
 use crate::input::{PAGE, Skipped, first_page};
 
-const THREADS: usize = 2;
 const BLOCK: usize = 32 * PAGE;
-/// Below this many bytes, starting the threads costs more than they save.
+/// Below this many bytes, starting a thread costs more than it saves.
 const WORTHWHILE: u64 = 2 << 20;
 
 /// Where a block's first header is, how far it got from there, and its answers.
@@ -32,18 +31,16 @@ pub fn answer(
 ) -> io::Result<Skipped> {
     let mut total = Skipped::default();
     let is_large = file.metadata().is_ok_and(|it| it.len() >= from + WORTHWHILE);
-    if !is_large || thread::available_parallelism().map_or(true, |cores| cores.get() < THREADS) {
+    if !is_large || thread::available_parallelism().map_or(true, |cores| cores.get() < 2) {
         return Ok(total);
     }
+    let blocks = move |lane| blocks(file, from, lane, crlf, format);
     thread::scope(|scope| {
-        let lanes: [_; THREADS] = std::array::from_fn(|lane| {
-            let (sender, receiver) = mpsc::sync_channel(2);
-            // Without its thread a lane is just empty, and the reader goes on alone.
-            let _ = thread::Builder::new()
-                .spawn_scoped(scope, move || work(file, from, lane, crlf, format, &sender));
-            receiver
-        });
-        for (start, done, answers) in lanes.iter().cycle().map_while(|lane| lane.recv().ok()) {
+        let (sender, receiver) = mpsc::sync_channel(4);
+        // If the thread cannot start, the channel closes, and the reader goes on alone.
+        let send_all = move || blocks(1).try_for_each(|block| sender.send(block).ok());
+        let _ = thread::Builder::new().spawn_scoped(scope, send_all);
+        for (start, done, answers) in blocks(0).zip(receiver).flat_map(<[Block; 2]>::from) {
             if start != from + total.bytes || done.grids == 0 {
                 break;
             }
@@ -54,31 +51,24 @@ pub fn answer(
     })
 }
 
-/// Ends at anything unusual, an I/O error too: the reader will come to it and report it.
-fn work(
+/// Every other block, up to anything unusual. The reader will come to that, and report it.
+fn blocks(
     file: &File,
     from: u64,
     lane: usize,
     crlf: bool,
     format: Format,
-    results: &SyncSender<Block>,
-) -> Option<()> {
+) -> impl Iterator<Item = Block> {
     let (mut fast, mut buffer) = (Fast::new(format), vec![0; PAGE + BLOCK + LOOKAHEAD]);
-    let base = first_page(&buffer);
-    let buffer = &mut buffer[base..][..BLOCK + LOOKAHEAD];
-    for block in ((from - 1) / BLOCK as u64..).skip(lane).step_by(THREADS) {
-        let offset = block * BLOCK as u64;
-        let len = file.read_at(buffer, offset).ok()?;
+    ((from - 1) / BLOCK as u64..).skip(lane).step_by(2).map_while(move |block| {
+        let (offset, base) = (block * BLOCK as u64, first_page(&buffer));
+        let len = file.read_at(&mut buffer[base..][..BLOCK + LOOKAHEAD], offset).ok()?;
+        let text = &buffer[base..][..len];
         let start = match from.checked_sub(offset) {
             Some(known @ 1..) => known as usize,
-            _ => {
-                1 + buffer[..len]
-                    .windows(2)
-                    .position(|it| it[0] == b'\n' && it[1].is_ascii_digit())?
-            }
+            _ => 1 + text.windows(2).position(|it| it[0] == b'\n' && it[1].is_ascii_digit())?,
         };
-        let (done, answers) = fast.answer(buffer.get(start..len)?, crlf);
-        results.send((offset + start as u64, done, answers.to_vec())).ok()?;
-    }
-    None
+        let (done, answers) = fast.answer(text.get(start..)?, crlf);
+        Some((offset + start as u64, done, answers.to_vec()))
+    })
 }

@@ -1,6 +1,6 @@
 //! Pictures as SVG.
 //!
-//! Each grid has a white card of its own, so a dark page changes nothing. The colours are Okabe
+//! Each grid has a white card of its own, so a dark page changes nothing. The hues follow Okabe
 //! and Ito's, which colour-blind readers can tell apart, and shape or number repeats what they say.
 
 use std::fmt::{self, Write};

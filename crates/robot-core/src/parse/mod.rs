@@ -136,11 +136,12 @@ impl Parser {
                 let over = self.grammar.is_terminated() && !strict;
                 return Ok(if over { Event::End } else { Event::NeedInput });
             };
-            if strict {
-                self.layout.check(symbol, at, self.grammar.gap_before(symbol), &mut self.faults);
-            }
+            let gap = self.grammar.gap_before(symbol);
             if symbol != Symbol::LfOfCrlf {
                 self.grammar.read(symbol, at, cells, &mut self.faults);
+            }
+            if strict {
+                self.layout.check(symbol, at, gap, &mut self.faults);
             }
         }
     }
