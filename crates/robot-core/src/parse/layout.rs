@@ -25,11 +25,15 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn check(&mut self, symbol: Symbol, at: Position, gap: Gap, faults: &mut Faults) {
+    /// Names a CR just before `symbol`, while faults still go to the grid of the line that it ended.
+    pub(super) fn name_cr(&mut self, symbol: Symbol, faults: &mut Faults) {
         if let Some(cr) = self.cr.take() {
             let crlf = symbol == Symbol::LfOfCrlf;
             faults.push(if crlf { FaultKind::Crlf } else { FaultKind::Cr }, cr);
         }
+    }
+
+    pub(super) fn check(&mut self, symbol: Symbol, at: Position, gap: Gap, faults: &mut Faults) {
         match symbol {
             Symbol::LfOfCrlf => {}
             Symbol::Blank(found) => {

@@ -136,6 +136,7 @@ impl Parser {
                 let over = self.grammar.is_terminated() && !strict;
                 return Ok(if over { Event::End } else { Event::NeedInput });
             };
+            self.layout.name_cr(symbol, &mut self.faults);
             let gap = self.grammar.gap_before(symbol);
             if symbol != Symbol::LfOfCrlf {
                 self.grammar.read(symbol, at, cells, &mut self.faults);
