@@ -1,4 +1,4 @@
-//! The standard suite. `docs/setters.md` lists what is in it, and `tests/generate.rs` proves that.
+//! The standard suite. `docs/setters.md` lists what is in it, and the tests prove that.
 
 use std::collections::HashSet;
 

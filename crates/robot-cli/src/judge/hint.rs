@@ -84,7 +84,7 @@ fn pattern(seen: &[Observation]) -> Option<String> {
             seen.iter().filter(|(grid, _)| has(grid.as_grid())).count() as f64 / seen.len() as f64;
         let telling = wrong().all(|(grid, _)| has(grid))
             && share.powi(i32::try_from(count).unwrap_or(i32::MAX)) < CHANCE;
-        telling.then(|| format!("it fails only {when} ({count} of {} grids tried)", seen.len()))
+        telling.then(|| format!("of the grids tried, it fails only {when}"))
     };
     let on_loop = |grid: Grid<'_>| matches!(grid.outcome(), Outcome::Loop { before: 0, .. });
     let exit_side = |grid: Grid<'_>| {

@@ -1,6 +1,8 @@
 //! The `robot` binary, run as people run it.
 
 mod check;
+#[cfg(unix)]
+mod docs;
 mod draw;
 mod export;
 mod generate;
