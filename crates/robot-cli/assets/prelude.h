@@ -6,8 +6,6 @@
 #include <string.h>
 
 #ifdef __cplusplus
-#include <algorithm>
-#include <string>
 extern "C" char *gets(char *);
 #else
 char *gets(char *);

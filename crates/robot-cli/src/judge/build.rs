@@ -17,13 +17,14 @@ use crate::text;
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 1 << 20 };
 const MAX_SOURCE: u64 = 16 << 20;
 
-/// What old compilers gave unasked: the usual headers, and `gets`.
+/// What old compilers gave unasked: the usual C headers, and `gets`.
 const PRELUDE: &str = include_str!("../../assets/prelude.h");
 const C_DIALECTS: &[&str] =
     &["", "-std=gnu11 -fpermissive", "-std=gnu11 -fpermissive -include prelude.h"];
 /// Each standard takes new names, such as `visit` and `move`, that older code has for its own.
 const CPP_DIALECTS: &[&str] = &[
     "",
+    "-std=gnu++11 -fpermissive",
     "-std=gnu++17 -fpermissive -include prelude.h",
     "-std=gnu++11 -fpermissive -include prelude.h",
     "-std=gnu++98 -fpermissive -include prelude.h",
@@ -54,13 +55,16 @@ impl<'a> Built<'a> {
 /// The compiler's message.
 pub struct CompileError(pub String);
 
-pub fn build<'a>(source: &Path, folder: &'a Path) -> Result<Result<Built<'a>, CompileError>> {
-    // The copy is UTF-8 with no byte order mark, whatever editor saved the original.
+pub fn build<'a>(source: &Path, folder: &'a Path) -> Attempt<Built<'a>> {
+    // The copy is never UTF-16 and has no byte order mark, whatever editor saved the original.
     let mut bytes = Vec::new();
     Source::open(source)?.take(MAX_SOURCE).read_to_end(&mut bytes).cannot("read", source)?;
-    let code = String::from_utf8_lossy(&bytes);
     let home = path::absolute(source).cannot("read", source)?.with_file_name("");
-    let job = Job { folder, home: &home, code: code.trim_start_matches('\u{feff}') };
+    let job = Job {
+        folder,
+        home: &home,
+        code: bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes),
+    };
 
     let extension = source.extension().unwrap_or_default().to_string_lossy();
     match (&*extension, &*extension.to_ascii_lowercase()) {
@@ -82,7 +86,7 @@ struct Job<'a, 'b> {
     folder: &'a Path,
     /// The folder of the original, for the headers beside it.
     home: &'b Path,
-    code: &'b str,
+    code: &'b [u8],
 }
 
 type Attempt<T> = Result<Result<T, CompileError>>;
@@ -98,7 +102,7 @@ impl<'a> Job<'a, '_> {
         self.write(file, self.code)?;
         self.write("prelude.h", PRELUDE)?;
         let compiler = Program::new(self.folder, compiler_words(variable, default))
-            .with(["-DONLINE_JUDGE", "-w", file, "-lm", "-iquote"])
+            .with(["-DONLINE_JUDGE", "-w", "-fmax-errors=5", file, "-lm", "-iquote"])
             .with([self.home]);
         let output = ["-O2", "-o", "solution.exe"];
         Ok(first_that_builds(&compiler.clone().with(output), dialects)?.map(|(dialect, _)| {
@@ -118,8 +122,10 @@ impl<'a> Job<'a, '_> {
     }
 
     fn java(&self) -> Attempt<Built<'a>> {
-        let java::Names { file, main } = java::names(self.code);
-        self.write(&file, self.code)?;
+        // `javac` refuses a comment in another encoding.
+        let code = String::from_utf8_lossy(self.code);
+        let java::Names { file, main } = java::names(&code);
+        self.write(&file, &*code)?;
         let compiler =
             self.tool("javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d .").with([file]);
         let jvm =
@@ -139,7 +145,7 @@ impl<'a> Job<'a, '_> {
         }))
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<()> {
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) -> Result<()> {
         let path = self.folder.join(name);
         fs::write(&path, text).cannot("write", &path)
     }

@@ -116,7 +116,7 @@ pub fn test(solution: &Solution, settings: Settings) -> Result<Report> {
     // The last tenth is for the warnings.
     if let Some(found) = session.search(plan::standard(seed), budget * 9 / 10)? {
         let failure = session.minimize(found, Instant::now() + session::allowance(budget))?;
-        let hint = hint::hint(&mut session.runner, &failure)?;
+        let hint = if session.steady { hint::hint(&mut session.runner, &failure)? } else { None };
         report.evidence = Evidence::Input { failure: Box::new(failure), hint };
     } else {
         session.warnings.extend(fragility::layouts(&mut session.runner)?);

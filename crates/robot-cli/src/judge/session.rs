@@ -15,13 +15,15 @@ pub struct Session<'a> {
     /// Grids that the search has run, the sample's among them.
     pub grids: usize,
     pub warnings: Vec<String>,
+    /// Whether the same input has always given the same result.
+    pub steady: bool,
     /// The largest batch that the program is known to cope with.
     max_batch: usize,
 }
 
 impl<'a> Session<'a> {
     pub fn new(runner: Runner<'a>) -> Self {
-        Self { runner, grids: 0, warnings: Vec::new(), max_batch: usize::MAX }
+        Self { runner, grids: 0, warnings: Vec::new(), steady: true, max_batch: usize::MAX }
     }
 
     /// Runs the sample and then `cases`, up to the first failure on a judge-sized input.
@@ -101,10 +103,12 @@ impl<'a> Session<'a> {
 
     /// Shrinks a failure until `deadline`, and runs the result again.
     pub fn minimize(&mut self, found: Failure, deadline: Instant) -> Result<Failure> {
+        // Doubts from the search are beside the point now that there is a failure.
+        self.warnings.clear();
         let mut small = loop {
             let few = self.drop_grids(found.clone(), deadline)?;
-            let halfway = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 3;
-            let start = self.smaller_in_suite(&few, halfway)?.unwrap_or(few);
+            let a_third = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 3;
+            let start = self.smaller_in_suite(&few, a_third)?.unwrap_or(few);
             let small =
                 self.reduce(start, deadline, |grids, mut fails| shrink::shrink(grids, &mut fails))?;
             if Instant::now() > deadline {
@@ -126,6 +130,7 @@ impl<'a> Session<'a> {
             match self.runner.judge(&small.grids)? {
                 Some(again) if is_same(&again, &small) => small = again,
                 _ => {
+                    self.steady = false;
                     self.warn("not deterministic: the same input gave different results");
                     break;
                 }

@@ -100,6 +100,7 @@ fn each_verdict_is_told_apart_and_shrunk() {
 fn a_program_that_is_not_deterministic_is_said_to_be() {
     let report = judge(&insert(ANSWER, "steps += 1 + getpid() % 1000;"), "", "WA");
     assert_has(&report, "warnings", "not deterministic");
+    assert_eq!(report["hint"], Value::Null);
 }
 
 #[test]

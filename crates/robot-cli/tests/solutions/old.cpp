@@ -1,4 +1,4 @@
-// Right, in the style of 2005: `gets`, no <cstring>, and a name that C++17 has taken.
+// Right, in the style of 2005: `gets`, and a name that C++17 has taken.
 #include <bits/stdc++.h>
 using namespace std;
 
