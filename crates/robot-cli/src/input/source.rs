@@ -15,56 +15,57 @@ pub struct Source<'a> {
     /// Escaped, and ready to show.
     pub name: String,
     bytes: Box<dyn Read + 'a>,
-    /// What `bytes` reads, if that is a regular file.
-    file: Option<Arc<File>>,
+    origin: Origin,
     /// Known once reading has begun.
     utf16: Option<bool>,
-    /// Whether a read would come back soon.
-    ready: fn() -> bool,
+}
+
+/// What is behind the bytes.
+enum Origin {
+    Memory,
+    /// On Unix, also a pipe, a terminal or standard input.
+    File(Arc<File>),
+    Unknown,
 }
 
 impl<'a> Source<'a> {
     /// A source whose reads do not wait on anyone.
     pub fn new(name: &str, bytes: impl Read + 'a) -> Self {
-        Self {
-            name: name.to_owned(),
-            bytes: Box::new(bytes),
-            file: None,
-            utf16: None,
-            ready: || true,
-        }
+        Self { name: name.to_owned(), bytes: Box::new(bytes), origin: Origin::Memory, utf16: None }
     }
 
     /// Opens a file, or standard input for `-`.
     pub fn open(path: &Path) -> Result<Self> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "<stdin>".into() } else { text::path(path) };
-        let file =
-            if is_stdin { stdin_file() } else { Some(File::open(path).cannot("read", path)?) };
-        let is_regular = |file: &File| file.metadata().is_ok_and(|metadata| metadata.is_file());
+        let (name, file) = if path == Path::new("-") {
+            ("<stdin>".into(), platform::stdin_file())
+        } else {
+            (text::path(path), Some(File::open(path).cannot("read", path)?))
+        };
         Ok(match file.map(Arc::new) {
-            Some(file) if is_regular(&file) => {
-                Self { file: Some(file.clone()), ..Self::new(&name, file) }
-            }
-            Some(file) if !is_stdin => Self { ready: || false, ..Self::new(&name, file) },
-            _ => Self { ready: stdin_is_ready, ..Self::new(&name, io::stdin()) },
+            Some(file) => Self { origin: Origin::File(file.clone()), ..Self::new(&name, file) },
+            None => Self { origin: Origin::Unknown, ..Self::new(&name, io::stdin()) },
         })
     }
 
-    /// A regular file that needs no decoding, and the offset `back` bytes before its next read.
+    /// A file that can seek and needs no decoding, and the offset `back` bytes before its next read.
     pub fn file_at(&self, back: usize) -> Option<(&File, u64)> {
-        let mut file = self.file.as_deref().filter(|_| !self.is_utf16())?;
-        Some((file, file.stream_position().ok()?.checked_sub(back as u64)?))
+        let (Origin::File(file), false) = (&self.origin, self.is_utf16()) else { return None };
+        Some((file, file.as_ref().stream_position().ok()?.checked_sub(back as u64)?))
     }
 
     /// Leaves out bytes that were read through [`Self::file_at`].
     pub fn pass_over(&self, count: u64) -> io::Result<()> {
-        let Some(mut file) = self.file.as_deref().filter(|_| count > 0) else { return Ok(()) };
-        file.seek_relative(count.cast_signed())
+        let (Origin::File(file), 1..) = (&self.origin, count) else { return Ok(()) };
+        file.as_ref().seek_relative(count.cast_signed())
     }
 
+    /// Whether a read would come back soon.
     pub fn is_ready(&self) -> bool {
-        (self.ready)()
+        match &self.origin {
+            Origin::Memory => true,
+            Origin::File(file) => platform::is_ready(file),
+            Origin::Unknown => false,
+        }
     }
 
     pub fn is_utf16(&self) -> bool {
@@ -109,26 +110,36 @@ impl Read for Source<'_> {
     }
 }
 
-/// Gives a writer such as `cat a b` a moment to go on.
 #[cfg(unix)]
-fn stdin_is_ready() -> bool {
+mod platform {
+    use std::fs::File;
+    use std::os::fd::AsFd;
+
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-    let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-    poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&moment)) == Ok(1)
+    pub fn stdin_file() -> Option<File> {
+        std::io::stdin().as_fd().try_clone_to_owned().ok().map(File::from)
+    }
+
+    /// Gives a writer such as `cat a b` a moment to go on.
+    pub fn is_ready(file: &File) -> bool {
+        let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+        let mut watched = [PollFd::new(file, PollFlags::IN)];
+        // On macOS a terminal cannot be polled, which must not pass for being ready.
+        poll(&mut watched, Some(&moment)) == Ok(1)
+            && !watched[0].revents().contains(PollFlags::NVAL)
+    }
 }
 
 #[cfg(not(unix))]
-fn stdin_is_ready() -> bool {
-    false
-}
+mod platform {
+    use std::fs::File;
 
-#[cfg(unix)]
-fn stdin_file() -> Option<File> {
-    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok().map(File::from)
-}
+    pub fn stdin_file() -> Option<File> {
+        None
+    }
 
-#[cfg(not(unix))]
-fn stdin_file() -> Option<File> {
-    None
+    pub fn is_ready(file: &File) -> bool {
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
 }
