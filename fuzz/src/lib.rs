@@ -102,7 +102,8 @@ pub fn check(bytes: &[u8]) {
     let Ok(grids) = batch(source) else { return };
     let right = answer_text(&grids);
     let output = damage(source, &right);
-    let text = String::from_utf8_lossy(&output).replace('\r', "");
+    let without_crs: Vec<_> = output.iter().copied().filter(|&byte| byte != b'\r').collect();
+    let text = String::from_utf8_lossy(&without_crs);
     let lines = text
         .split('\n')
         .map(|line| line.trim_start_matches('\u{feff}').trim_end_matches([' ', '\t']));
