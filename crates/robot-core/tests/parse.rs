@@ -6,6 +6,8 @@ use robot_core::{Direction, Event, Fault, FaultKind, Field, Parser, Policy};
 fn events(policy: Policy, input: &[u8], size: usize) -> Vec<Result<String, Fault>> {
     let (mut pieces, mut piece) = (input.chunks(size), &b""[..]);
     let (mut parser, mut cells, mut events) = (Parser::new(policy), Vec::new(), Vec::new());
+    // Small pieces go with storage that runs out at every letter, large ones with plenty.
+    cells.resize(if size > 3 { 5000 } else { 0 }, Direction::North);
     let mut closed = false;
     // Bounded, so that a parser which never ends fails rather than hangs.
     for _ in 0..10 * input.len() + 20 {
@@ -193,6 +195,10 @@ fn refuses_a_spreadsheet_whose_size_is_swapped() {
         Policy::Tolerant,
         &[
             ("4,2,1\nN,S,E,W\nW,E,S,N", "2:1 #1 RowLengthrow:1,found:Some(4),rows:4,cols:2"),
+            (
+                "6,2,1\nN,N,N,N,N,N\nS,S,S,S,S,S",
+                "2:1 #1 RowLengthrow:1,found:Some(6),rows:6,cols:2",
+            ),
             ("4,2,1\nNS,EW\nWE,SN", "4 2 1 NS EW WE SN"),
             ("4,2,1,N,S,E,W\nW,E,S,N", "4 2 1 NS EW WE SN"),
             ("4,2,1\nN,S\nE,W,W,E,S,N", "4 2 1 NS EW WE SN"),
@@ -225,6 +231,8 @@ fn the_strict_policy_names_every_departure() {
             "1 2 001\nN s\n0 0 0\n",
             "1:5 #1 LeadingZero | 2:3 #1 LowerCase | 2:2 #1 BlankInRow | 1 2 1 NS",
         ),
+        ("01 1 1\nN\n0 0 0\n", "1:1 #1 LeadingZero | 1 1 1 N"),
+        ("1 1 1\r\n N\n0 0 0\n", "1:6 #1 Crlf | 2:1 #1 LeadingBlank | 1 1 1 N"),
         ("1 1 1 N 0 0 0\n", "1:6 #1 SharedLine | 1 1 1 N | 1:8 #2 SharedLine"),
         ("1 1\n1\nN\n0 0 0\n", "2:1 #1 SplitHeader | 1 1 1 N"),
         ("1 1 1 1\nN\n0 0 0\n", "1:7 #1 HeaderLengthfound:4"),
@@ -256,6 +264,15 @@ fn only_the_tolerant_policy_warns_and_ends_without_waiting() {
     let mut cells = [Direction::North];
     assert!(matches!(parser.feed(&mut input, &mut cells), Ok(Event::Grid(_))));
     assert_eq!(parser.feed(&mut input, &mut cells), Ok(Event::NeedInput));
+}
+
+#[test]
+fn prose_after_a_grid_is_refused_without_waiting_for_its_end() {
+    let (mut parser, mut input) = (Parser::new(Policy::Tolerant), &b"1 1 1\nN\nSa"[..]);
+    let mut cells = [Direction::North];
+    assert!(matches!(parser.feed(&mut input, &mut cells), Ok(Event::Grid(_))));
+    let fault = parser.feed(&mut input, &mut cells).unwrap_err();
+    assert_eq!(fault.to_string(), "line 3, column 1: no header");
 }
 
 #[test]

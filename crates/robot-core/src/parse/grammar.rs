@@ -52,7 +52,7 @@ impl Grammar {
 
     pub(super) fn gap_before(&self, symbol: Symbol) -> Gap {
         match (&self.state, symbol) {
-            (State::Header(numbers), Symbol::Digit(_)) if !numbers.in_number => Gap::Blank,
+            (State::Header(_), Symbol::Digit(_)) => Gap::Blank,
             (State::Rows(rows), Symbol::Arrow(..)) if rows.letters > 0 => Gap::Nothing,
             (State::Rows(_), Symbol::Arrow(..)) | (State::Between, Symbol::Digit(_)) => {
                 Gap::LineEnd
@@ -168,8 +168,9 @@ impl Grammar {
             fault => fault,
         };
         match verdict {
+            // After the first grid no title can come, so the first foreign character settles it.
             stray::Verdict::Open if self.grids == 0 || !stray.foreign => {}
-            stray::Verdict::Title if self.grids == 0 => {
+            stray::Verdict::Title => {
                 self.title.get_or_insert(stray.start);
                 self.state = State::Between;
             }

@@ -7,6 +7,7 @@ use super::{FaultKind, Faults, Position};
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Gap {
     Nothing,
+    /// A blank between a header's numbers, or nothing within one.
     Blank,
     LineEnd,
     /// The character is out of place, which the grammar reports.
