@@ -43,7 +43,6 @@ pub struct Fast {
     widths: [[Width; JUDGE_MAX_SIDE]; 2],
     /// Ready-made lines by [`Ending`], each made when it is first needed.
     lines: Vec<u8>,
-    output: Vec<u8>,
 }
 
 /// The byte that stopped a walk, and the steps before that.
@@ -89,13 +88,12 @@ impl Fast {
             widths: [widths(b"\n"), widths(b"\r\n")],
             boards: [STOP; BATCH * BOARD],
             lines: vec![0; BOARD * BOARD * LINE],
-            output: Vec::new(),
         })
     }
 
     /// Answers the clean grids that `input` starts with, as far as it can see ahead.
-    pub fn answer(&mut self, input: &[u8], crlf: bool) -> (Skipped, &[u8]) {
-        let (mut done, mut written) = (Skipped::default(), 0);
+    pub fn answer(&mut self, input: &[u8], crlf: bool) -> (Skipped, Vec<u8>) {
+        let (mut done, mut answers) = (Skipped::default(), Vec::new());
         loop {
             let mut starts = [0; BATCH];
             let count = dispatch!(self.level, simd => if crlf {
@@ -103,10 +101,14 @@ impl Fast {
             } else {
                 self.read_batch::<_, 1>(simd, input, &mut done, &mut starts)
             });
+            if answers.is_empty() && count == BATCH {
+                // Answers are nearly always shorter than their grids.
+                answers.reserve(input.len());
+            }
             let endings = walk_batch(&mut self.boards, starts, count);
-            written = self.write_batch(&endings[..count], written);
+            self.write_batch(&endings[..count], &mut answers);
             if count < BATCH {
-                return (done, &self.output[..written]);
+                return (done, answers);
             }
         }
     }
@@ -138,21 +140,22 @@ impl Fast {
         count
     }
 
-    /// Adds to the `written` bytes of `output`, and gives their new count.
     #[inline(never)]
-    fn write_batch(&mut self, endings: &[Ending], mut written: usize) -> usize {
-        self.output.resize(self.output.len().max(written + BATCH * LINE), 0);
-        let (lines, output) = (self.lines.as_chunks_mut::<LINE>().0, &mut self.output[..]);
+    fn write_batch(&mut self, endings: &[Ending], answers: &mut Vec<u8>) {
+        // A copy of fixed length is the quickest, so each line overwrites the slack of the last.
+        let (lines, mut end) = (self.lines.as_chunks_mut::<LINE>().0, answers.len());
+        answers.resize(end + endings.len() * LINE, 0);
+        let room = answers.as_mut_slice();
         for &[stop, steps] in endings {
             let (met, steps) = (usize::from(stop - STOP), usize::from(steps));
             let line = &mut lines[met * BOARD + steps];
             if line[LINE - 1] == 0 {
                 make_line(line, self.format, met, steps);
             }
-            output[written..][..LINE].copy_from_slice(line);
-            written += usize::from(line[LINE - 1]);
+            room[end..][..LINE].copy_from_slice(line);
+            end += usize::from(line[LINE - 1]);
         }
-        written
+        answers.truncate(end);
     }
 }
 

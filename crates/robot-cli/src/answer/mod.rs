@@ -63,7 +63,7 @@ pub fn solve(reader: &mut Reader<'_>, format: Format, out: &mut impl Write) -> R
             continue;
         }
         let (done, answers) = fast.get_or_insert_with(|| Fast::new(format)).answer(input, crlf);
-        out.write_all(answers)?;
+        out.write_all(&answers)?;
         reader.skip(done)?;
     }
     Ok(())

@@ -69,6 +69,6 @@ fn blocks(
             _ => 1 + text.windows(2).position(|it| it[0] == b'\n' && it[1].is_ascii_digit())?,
         };
         let (done, answers) = fast.answer(text.get(start..)?, crlf);
-        Some((offset + start as u64, done, answers.to_vec()))
+        Some((offset + start as u64, done, answers))
     })
 }

@@ -121,9 +121,10 @@ fn report(error: Error) -> u8 {
     REFUSED
 }
 
-/// Standard output for bulk text with no colour in it.
+/// Standard output for bulk text with no colour in it. The buffer is small, so that the fast
+/// path's answers pass it by.
 fn plain_stdout() -> impl Write {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+    BufWriter::new(io::stdout().lock())
 }
 
 /// Opens input to be read tolerantly.
