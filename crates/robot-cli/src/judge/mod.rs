@@ -83,7 +83,7 @@ pub struct Settings {
     pub seed: u64,
 }
 
-/// Call once, before any [`test`].
+/// Call once, before any [`test()`].
 pub fn prepare() -> Result<()> {
     process::prepare().cannot("handle", "Ctrl-C")?;
     // The suite is made while the first compiler runs.
