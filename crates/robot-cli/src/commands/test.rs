@@ -18,8 +18,8 @@ use crate::{save, text};
 
 /// Test solutions, and shrink a failure to the smallest input that shows it
 ///
-/// Builds C, C++, Rust, Java and Python with the compilers on PATH (CC and CXX hold). This is no
-/// sandbox: a solution runs with all your rights.
+/// Builds C, C++, Rust, Java and Python with the compilers on PATH, or those that CC and CXX name.
+/// This is no sandbox: a solution runs with all your rights.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   robot test solution.cpp
