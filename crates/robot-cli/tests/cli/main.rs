@@ -116,3 +116,11 @@ fn every_command_has_an_example_in_its_help() {
     }
     cli.debug_assert();
 }
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        robot(&format!("completions {shell}"), "").status(0).says(&["validate", "time-limit"]);
+    }
+    robot("completions sh", "").status(2).says(&["possible values: bash"]);
+}
