@@ -25,7 +25,7 @@ pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
     let manifest = set_version(&sh.read_file("Cargo.toml")?, &old, &new);
 
     // Outside the workspace, or cargo would take the clone for a part of it.
-    let (temp, target) = (sh.create_temp_dir()?, target_dir(sh).join("release-check"));
+    let (temp, target) = (tempfile::tempdir()?, target_dir(sh).join("release-check"));
     let clone = temp.path();
     cmd!(sh, "git clone --quiet . {clone}").run()?;
     let patch = {
@@ -34,7 +34,11 @@ pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
         sh.write_file("CHANGELOG.md", changelog)?;
         cargo(sh, "update --workspace").run()?;
         cargo(sh, "xtask ci").run()?;
-        cargo(sh, &format!("package --locked --allow-dirty {CRATES}")).run()?;
+        // Cargo caches the packaged core by version and target folder. In a folder used before,
+        // the CLI would be built against the core of an earlier dry run.
+        cargo(sh, &format!("package --locked --allow-dirty {CRATES}"))
+            .env("CARGO_TARGET_DIR", clone.join("target"))
+            .run()?;
         cmd!(sh, "git diff --no-ext-diff --no-color").output()?.stdout
     };
     if dry_run {
