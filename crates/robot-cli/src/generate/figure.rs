@@ -4,7 +4,7 @@ use robot_core::Direction::{East, North, South, West};
 use robot_core::{Cell, Outcome};
 
 use super::sketch::{Size, Sketch};
-use super::{Rng, least_side};
+use super::{Rng, side_needed};
 
 /// To and fro through every cell, and out.
 pub fn snake(rng: &mut Rng, size: Size) -> Sketch {
@@ -32,8 +32,7 @@ pub fn spiral(rng: &mut Rng, size: Size) -> Sketch {
 
 /// A path with any outcome that the size has room for.
 pub fn with_outcome(rng: &mut Rng, size: Size, outcome: Outcome) -> Sketch {
-    let narrowest = outcome.visited().div_ceil(size.rows).max(least_side(outcome));
-    let width = rng.within(narrowest..=size.cols);
+    let width = rng.within(side_needed(outcome, size.rows)..=size.cols);
     lay(rng, size, width, outcome)
 }
 

@@ -60,8 +60,7 @@ impl Generator {
     /// Draws a size with room for `outcome`.
     fn size_for(&mut self, outcome: Outcome) -> Size {
         let mut side = |range: &RangeInclusive<usize>, other: usize| {
-            let least = outcome.visited().div_ceil(other).max(least_side(outcome));
-            self.rng.within(least.max(*range.start())..=*range.end())
+            self.rng.within(side_needed(outcome, other).max(*range.start())..=*range.end())
         };
         let rows = side(&self.rows, *self.cols.end());
         Size { rows, cols: side(&self.cols, rows) }
@@ -111,6 +110,11 @@ fn check_possible(outcome: Outcome, size: Size) -> Result<(), String> {
 
 fn least_side(outcome: Outcome) -> usize {
     if matches!(outcome, Outcome::Loop { length: 3.., .. }) { 2 } else { 1 }
+}
+
+/// The shortest side with room for `outcome`, given the other side.
+fn side_needed(outcome: Outcome, other: usize) -> usize {
+    outcome.visited().div_ceil(other).max(least_side(outcome))
 }
 
 fn path_first(rng: &mut Rng, size: Size) -> Sketch {
