@@ -110,7 +110,7 @@ pub fn check(bytes: &[u8]) {
     let tidy = lines.collect::<Vec<_>>().join("\n");
 
     let comparison = check::compare(&grids, &output);
-    let flaw = comparison.first.as_ref().map(|first| first.flaw);
+    let flaw = comparison.flaw();
     assert_eq!(flaw.is_none(), tidy.trim_end_matches('\n') == right.trim_end());
     if flaw == Some(Flaw::Presentation) {
         assert_eq!(check::numbers(&tidy), check::numbers(&right));

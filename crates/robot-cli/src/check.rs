@@ -144,6 +144,11 @@ impl Mismatch {
 }
 
 impl Comparison {
+    /// The worst flaw, or `None` for a right output.
+    pub fn flaw(&self) -> Option<Flaw> {
+        self.first.as_ref().map(|first| first.flaw)
+    }
+
     /// Writes where the first mismatch is, its picture, its lines, and how many more there are.
     pub fn explain(&self, out: &mut impl Write) -> io::Result<()> {
         let Some(first) = &self.first else {

@@ -57,7 +57,7 @@ impl Args {
             }
         }
         let comparison = output.finish()?;
-        Ok(match comparison.first.as_ref().map(|first| first.flaw) {
+        Ok(match comparison.flaw() {
             None => announce(0, "ok", &comparison),
             Some(Flaw::Wrong) => announce(1, "wrong answer", &comparison),
             Some(Flaw::Presentation) => announce(2, "presentation error", &comparison),

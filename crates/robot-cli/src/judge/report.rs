@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::process::{Ending, MAX_MEMORY, MAX_PROCESSES};
-use super::runner::Failure;
+use super::runner::{Failure, MAX_OUTPUT};
 use super::{Settings, Verdict, plan};
 use crate::draw::Walk;
 use crate::draw::terminal::{self, Charset};
@@ -136,7 +136,9 @@ impl Report {
             Ending::TooSlow => {
                 format!("stopped after {} s", self.settings.time_limit.as_secs_f64())
             }
-            Ending::TooMuchOutput => "stopped after more than 1 MiB of output".into(),
+            Ending::TooMuchOutput => {
+                format!("stopped after more than {} MiB of output", MAX_OUTPUT >> 20)
+            }
             Ending::TooMuchMemory => {
                 format!("stopped at more than {} MiB of memory", MAX_MEMORY >> 20)
             }

@@ -12,6 +12,8 @@ use crate::error::Result;
 use crate::generate::input_text;
 
 const MAX_BATCH: usize = 4096;
+/// Bytes of output that a run may print, beside room for its answers.
+pub const MAX_OUTPUT: usize = 1 << 20;
 
 /// Grids, and what a program made of them that was not right.
 #[derive(Clone, Debug)]
@@ -53,7 +55,7 @@ impl<'a> Runner<'a> {
         text: &str,
         time: Duration,
     ) -> Result<Option<Failure>> {
-        let limits = Limits { time, output: (1 << 20) + 256 * grids.len() };
+        let limits = Limits { time, output: MAX_OUTPUT + 256 * grids.len() };
         let run = self.program.run(text, limits)?;
         let comparison = check::compare(grids, &run.stdout);
         let verdict = match run.ending {
@@ -62,7 +64,7 @@ impl<'a> Runner<'a> {
             _ if !run.succeeded() => Verdict::RuntimeError,
             _ => {
                 self.learn(grids.len(), run.elapsed);
-                match comparison.first.as_ref().map(|first| first.flaw) {
+                match comparison.flaw() {
                     None => return Ok(None),
                     Some(Flaw::Presentation) => Verdict::PresentationError,
                     Some(Flaw::Wrong) => Verdict::WrongAnswer,

@@ -63,7 +63,7 @@ impl<'a> Session<'a> {
         Ok(None)
     }
 
-    /// A single timeout may be the machine's fault, so it takes a second to count.
+    /// A single timeout may be the machine's fault, so it counts only if another run fails too.
     fn judge(&mut self, grids: &[GridBuf]) -> Result<Option<Failure>> {
         let first = self.runner.judge(grids)?;
         if !first.as_ref().is_some_and(is_timeout) {
