@@ -25,15 +25,15 @@ pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
     let manifest = set_version(&sh.read_file("Cargo.toml")?, &old, &new);
 
     // Outside the workspace, or cargo would take the clone for a part of it.
-    let (temp, target) = (tempfile::tempdir()?, target_dir(sh).join("release-check"));
-    let clone = temp.path();
+    let temp = tempfile::tempdir()?;
+    let (clone, cache) = (temp.path(), target_dir(sh).join("release-check"));
     cmd!(sh, "git clone --quiet . {clone}").run()?;
     let patch = {
-        let (_there, _cache) = (sh.push_dir(clone), sh.push_env("CARGO_TARGET_DIR", &target));
+        let _there = sh.push_dir(clone);
         sh.write_file("Cargo.toml", manifest)?;
         sh.write_file("CHANGELOG.md", changelog)?;
         cargo(sh, "update --workspace").run()?;
-        cargo(sh, "xtask ci").run()?;
+        cargo(sh, "xtask ci").env("CARGO_TARGET_DIR", cache).run()?;
         // Cargo caches the packaged core by version and target folder. In a folder used before,
         // the CLI would be built against the core of an earlier dry run.
         cargo(sh, &format!("package --locked --allow-dirty {CRATES}"))
