@@ -6,6 +6,7 @@
 pub mod commands;
 pub mod error;
 pub mod guard;
+pub mod interrupt;
 pub mod marking;
 pub mod message;
 pub mod save;

@@ -27,5 +27,5 @@ pub use error::{Error, Result};
 pub use program::{Ending, Limits, Program, Run};
 pub use report::{Evidence, Json, Report};
 pub use robot_kit::verdict::Verdict;
-pub use solution::{Settings, Solution, is_source, prepare, test_program, threads};
+pub use solution::{Settings, Solution, prepare, test_program, threads};
 pub use submission::{Submission, read_class};

@@ -1,7 +1,7 @@
 //! A whole test, from what the user named to the report.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use robot_core::GridBuf;
 use crate::cause::sanitizer::Sanitized;
 use crate::cause::{self, Source};
 use crate::error::Result;
-use crate::language::{self, Build};
+use crate::language::Build;
 use crate::program::{Limits, Program};
 use crate::report::{Evidence, Report};
 use crate::runner::Runner;
@@ -38,7 +38,6 @@ pub struct Settings {
 
 /// Sets this process aside for running solutions. Call it once, before any test of one.
 pub fn prepare() -> Result<()> {
-    interrupt::catch()?;
     process::prepare();
     // The suite is made while the first compiler runs, or else when it is needed.
     if threads() > 1 {
@@ -55,12 +54,6 @@ pub fn threads() -> usize {
         return 1;
     }
     thread::available_parallelism().map_or(1, std::num::NonZero::get)
-}
-
-/// Whether a file's name is that of a source or a header, in any well-known language.
-pub fn is_source(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    language::is_read(&name) || language::is_foreign(&name)
 }
 
 impl Solution {

@@ -8,8 +8,9 @@ use robot_kit::text;
 
 use crate::error::{Context, Error, Result};
 use crate::message::tell;
+use crate::save::{Content, Destination};
 use crate::testlib::{self, Outcome};
-use crate::{guard, save, source};
+use crate::{guard, source};
 
 /// Say whether an output is right for an input, as a testlib checker does
 ///
@@ -51,12 +52,11 @@ impl Args {
 
     fn check_and_report(&self, warnings: &mut Vec<String>) -> Result<Judgement> {
         let Some(report) = &self.report else { return self.check(warnings) };
-        guard::apart(report, self.files())?;
-        guard::not_source("REPORT", report)?;
+        let report = Destination::new(report, Content::CheckerReport, self.files())?;
         let judgement = self.check(warnings).unwrap_or_else(Judgement::from);
         let message = anstream::adapter::strip_str(&judgement.message).to_string();
         let text = if self.appes { judgement.outcome.xml(&message) } else { message };
-        save::file(report, text.as_bytes())?;
+        report.write(text.as_bytes())?;
         Ok(judgement)
     }
 
@@ -108,7 +108,8 @@ impl Args {
 
 impl From<Error> for Judgement {
     fn from(error: Error) -> Self {
-        Self { outcome: Outcome::Fail, message: error.to_string() }
+        // The name tells this report from any other program's log, so it can be replaced later.
+        Self { outcome: Outcome::Fail, message: format!("robot check: {error}") }
     }
 }
 

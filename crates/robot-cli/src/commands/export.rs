@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::error::{Context, Error, Result};
 use crate::message::warn;
-use crate::save;
+use crate::save::{self, Content, Destination};
 
 /// Write test files, or a whole package for Kattis or DOMjudge
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ use crate::save;
   robot export robotmotion.zip --zip")]
 #[allow(clippy::doc_markdown, reason = "this is help text")]
 pub struct Args {
-    /// A folder that is empty or not there yet; with --zip, the name of a new file
+    /// A folder that is empty or not there yet; with --zip, the name of the zip
     dir: PathBuf,
     /// How the files are laid out; with --zip the default is kattis
     #[arg(long, default_value = "pairs", default_value_if("zip", "true", "kattis"))]
@@ -50,16 +50,18 @@ impl Args {
             FormatName::Kattis if self.zip => Format::Domjudge,
             FormatName::Kattis => Format::Kattis,
         };
+        let zip_file = self.zip.then(|| zip_file(&self.dir)).transpose()?;
         let files = if self.essentials {
             package::files(format, essentials::cases(), JUDGE_GRIDS)
         } else {
             package::files(format, suite::cases(), self.per_file as usize)
         };
-        let path = if self.zip {
-            save_zip(&self.dir, &files)?
+        let path = if let Some(file) = &zip_file {
+            file.write(&zip(&files).cannot("write", &file.path)?)?;
+            &file.path
         } else {
             save::folder(&self.dir, &files)?;
-            self.dir.clone()
+            &self.dir
         };
         writeln!(io::stdout(), "wrote {} files to {}", files.len(), text::path(path))?;
 
@@ -72,8 +74,8 @@ impl Args {
     }
 }
 
-/// Adds `.zip` to a name that lacks it, and gives the name.
-fn save_zip(name: &Path, files: &[File]) -> Result<PathBuf> {
+/// Adds `.zip` to a name that lacks it.
+fn zip_file(name: &Path) -> Result<Destination> {
     let Some(file_name) = name.file_name() else {
         return Err(Error::Refused("--zip needs a file's name, such as robotmotion.zip".into()));
     };
@@ -81,15 +83,8 @@ fn save_zip(name: &Path, files: &[File]) -> Result<PathBuf> {
     if !name.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
         file_name.push(".zip");
     }
-    let path = name.with_file_name(file_name);
-    if path.exists() {
-        return Err(Error::Refused(format!(
-            "{} is there already: name a new file",
-            text::path(path)
-        )));
-    }
-    save::file(&path, &zip(files).cannot("write", &path)?)?;
-    Ok(path)
+    let no_inputs: [&Path; 0] = [];
+    Destination::new(&name.with_file_name(file_name), Content::ExportedZip, no_inputs)
 }
 
 fn zip(files: &[File]) -> io::Result<Vec<u8>> {

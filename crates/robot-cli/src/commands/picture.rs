@@ -10,7 +10,8 @@ use robot_kit::{draw, text};
 
 use crate::error::{Error, Result};
 use crate::message::warn;
-use crate::{guard, save, source};
+use crate::save::{Content, Destination};
+use crate::source;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -81,9 +82,7 @@ impl Options {
         &self,
         mut draw: impl FnMut(&mut BufWriter<Screen>, Page<'_>) -> Result<Option<Card>>,
     ) -> Result<u8> {
-        if let Some(path) = &self.svg {
-            self.check_svg_path(path)?;
-        }
+        let svg_file = self.svg.as_deref().map(|path| self.svg_file(path)).transpose()?;
         let mut reader = source::reader(&self.file)?;
         let mut out = BufWriter::with_capacity(1 << 16, self.screen());
         let (mut cards, mut drawn) = (Vec::new(), 0);
@@ -109,8 +108,8 @@ impl Options {
             let (name, grids) = (&reader.source.name, text::count(reader.grids(), "grid"));
             return Err(Error::Refused(format!("there is no grid {chosen}: {name} has {grids}")));
         }
-        if let Some(path) = &self.svg {
-            save_cards(path, &cards, drawn)?;
+        if let Some(file) = &svg_file {
+            save_cards(file, &cards, drawn)?;
         }
         Ok(0)
     }
@@ -131,30 +130,19 @@ impl Options {
         Screen { out, outlasts_reader: self.svg.is_some(), reader_left: false }
     }
 
-    fn check_svg_path(&self, path: &Path) -> Result<()> {
+    fn svg_file(&self, path: &Path) -> Result<Destination> {
         if self.prints_svg() && self.json {
             return Err(Error::Refused("--svg - and --json both want standard output".into()));
         }
-        guard::apart(path, [&self.file])?;
-        guard::not_source("--svg", path)?;
-        let name = text::path(path);
-        match path.extension() {
-            Some(extension) if extension == "in" && path.is_file() => {
-                return Err(Error::Refused(format!(
-                    "will not replace the input file {name}: --svg takes the file to write, \
-                     so is a name missing before it?"
-                )));
-            }
-            Some(extension) if !extension.eq_ignore_ascii_case("svg") => {
-                warn(format_args!("{name} will hold SVG, whatever its name says"));
-            }
-            _ => {}
+        let file = Destination::new(path, Content::Picture, [&self.file])?;
+        if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+            warn(format_args!("{} will hold SVG, whatever its name says", text::path(path)));
         }
-        Ok(())
+        Ok(file)
     }
 }
 
-fn save_cards(path: &Path, cards: &[Card], grids: usize) -> Result<()> {
+fn save_cards(file: &Destination, cards: &[Card], grids: usize) -> Result<()> {
     if cards.len() < grids {
         let (most, side) = (svg::MAX_CARDS, svg::MAX_SIDE);
         warn(format_args!(
@@ -164,8 +152,8 @@ fn save_cards(path: &Path, cards: &[Card], grids: usize) -> Result<()> {
         ));
     }
     if cards.is_empty() {
-        warn(format_args!("nothing to draw, so {} was not written", text::path(path)));
+        warn(format_args!("nothing to draw, so {} was not written", text::path(&file.path)));
         return Ok(());
     }
-    save::file(path, Picture(cards).to_string().as_bytes())
+    file.write(Picture(cards).to_string().as_bytes())
 }

@@ -12,7 +12,8 @@ use super::common::{self, AT_FAULT, REFUSED};
 use crate::error::{Error, Result};
 use crate::marking::{self, Printer, ReportFolder, Style};
 use crate::message::{tell, warn};
-use crate::{guard, save, source};
+use crate::save::{Content, Destination};
+use crate::{guard, interrupt, source};
 
 /// The most grids that `--input` takes. They are all held in memory.
 const MAX_OWN_GRIDS: usize = 100_000;
@@ -66,7 +67,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<u8> {
-        self.check_outputs()?;
+        let inputs = self.sources.iter().chain(&self.input).chain(&self.class);
+        guard::apart(Path::new(guard::STREAM), inputs)?;
+        let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
         let solutions = self.solutions()?;
         let settings = Settings {
             limits: Limits { time: self.time_limit, ..Limits::default() },
@@ -80,6 +83,7 @@ impl Args {
             self.report.as_deref().map(|path| ReportFolder::new(path, charset)).transpose()?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
 
+        interrupt::catch(&robot_tester::interrupt::STOP)?;
         robot_tester::prepare()?;
         let tested = marking::test_all(&solutions, &settings, |nth, report| {
             if let Some(folder) = &mut folder {
@@ -97,11 +101,11 @@ impl Args {
         }
         tested?;
 
-        if let Some(path) = &self.save
+        if let Some(file) = &save_file
             && let Some(input) = reports.first().and_then(Report::input)
         {
-            match save::file(path, input.as_bytes()) {
-                Ok(()) => tell(format_args!("saved the input as {}", text::path(path))),
+            match file.write(input.as_bytes()) {
+                Ok(()) => tell(format_args!("saved the input as {}", text::path(&file.path))),
                 Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 Err(error) => return Err(error),
             }
@@ -119,21 +123,16 @@ impl Args {
         }
     }
 
-    fn check_outputs(&self) -> Result<()> {
-        guard::apart(
-            Path::new(guard::STREAM),
-            self.sources.iter().chain(&self.input).chain(&self.class),
-        )?;
-        let Some(path) = &self.save else { return Ok(()) };
-        guard::apart(path, self.sources.iter().chain(&self.input))?;
-        guard::apart(path, &self.command)?;
-        guard::not_source("--save", path)?;
+    fn save_file(&self, path: &Path) -> Result<Destination> {
+        let files = self.sources.iter().chain(&self.input).map(Path::new);
+        let inputs = files.chain(self.command.iter().map(Path::new));
+        let file = Destination::new(path, Content::Grids, inputs)?;
         if self.sources.len() > 1 {
             return Err(Error::Refused(
                 "--save takes one solution; --json has each one's input".into(),
             ));
         }
-        Ok(())
+        Ok(file)
     }
 
     fn solutions(&self) -> Result<Vec<Solution>> {

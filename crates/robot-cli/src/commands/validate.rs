@@ -7,7 +7,8 @@ use robot_kit::text::count;
 use super::common::{self, AT_FAULT};
 use crate::error::Result;
 use crate::message::tell;
-use crate::{guard, save, source, testlib};
+use crate::save::{Content, Destination};
+use crate::{source, testlib};
 
 const KATTIS_VALID: u8 = 42;
 const KATTIS_INVALID: u8 = 43;
@@ -43,9 +44,7 @@ impl Args {
     /// It is empty, as for a testlib validator that names no variables.
     fn write_overview(&self) -> Result<()> {
         let Some(path) = &self.testlib.overview else { return Ok(()) };
-        guard::apart(path, common::or_stdin(&self.files))?;
-        guard::not_source("--testOverviewLogFileName", path)?;
-        save::file(path, b"")
+        Destination::new(path, Content::ValidatorLog, common::or_stdin(&self.files))?.write(b"")
     }
 }
 

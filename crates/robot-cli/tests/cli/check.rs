@@ -64,6 +64,7 @@ fn a_judge_gets_testlibs_words_and_report() {
     }
     robot_in(&files, "check in wrong ans ans", "").status(3);
     assert_eq!(read(&files, "ans"), ANSWERS);
+    robot_in(&files, "check in report ans report", "").status(3).says(&["is being read"]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_large_grid_gets_a_summary_and_no_flood() {
 
 #[test]
 fn an_svg_has_every_grid_and_appears_whole_or_not_at_all() {
-    let files = folder(&[("a.svg", "old")]);
+    let files = folder(&[("a.svg", "")]);
     for command in ["show --svg a.svg", "map --svg a.svg"] {
         let old = read(&files, "a.svg");
         robot_in(&files, command, "1 1 1 N 1 1 1 X").status(1);

@@ -99,7 +99,7 @@ fn the_essentials_are_few_grids_in_few_tests() {
 fn a_zip_has_what_domjudge_wants_at_its_top() {
     let root = folder(&[]);
     robot_in(&root, "export robot --zip --essentials", "").status(0).says(&["robot.zip"]);
-    robot_in(&root, "export robot.zip --zip", "").status(2).says(&["there already"]);
+    robot_in(&root, "export robot.zip --zip --essentials", "").status(0);
     let mut zip =
         zip::ZipArchive::new(fs::File::open(root.path().join("robot.zip")).unwrap()).unwrap();
     for (name, phrase) in [

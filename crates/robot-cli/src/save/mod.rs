@@ -1,44 +1,94 @@
-//! Files that appear whole or not at all. [`crate::guard`] says which may be written.
+//! Files that appear whole or not at all, and never in place of something else.
+
+mod content;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+pub use content::Content;
 use robot_kit::{package, text};
-use robot_tester::interrupt;
 use same_file::Handle;
 
 use crate::error::{Context, Error, Result};
+use crate::{guard, interrupt};
 
 /// How many links are followed. Linux gives up after as many.
 const MAX_LINKS: usize = 40;
 
-/// Whether a name stands for standard output, or for the file that it is redirected to.
-pub fn is_stdout(path: &Path) -> bool {
-    let names = ["-", "/dev/stdout", "/dev/fd/1"].map(Path::new);
-    names.contains(&path) || is_open_as(path, Handle::stdout())
+/// A place that the user named for an output, and where writing loses nothing.
+pub struct Destination {
+    pub path: PathBuf,
+    place: Place,
 }
 
-/// Only a regular file is opened to find out, since opening a pipe can block.
-pub fn is_open_as(path: &Path, stream: io::Result<Handle>) -> bool {
-    path.is_file()
-        && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|it| it == stream))
+enum Place {
+    Stdout,
+    Stderr,
+    /// A device, a pipe or an open descriptor such as `/dev/fd/3`. It is added to.
+    Stream,
+    /// The regular file at the end of any links. It is made or replaced.
+    File(PathBuf),
 }
 
-/// Replaces or makes the file that the user named, where a shell's `>` would.
-pub fn file(path: &Path, bytes: &[u8]) -> Result<()> {
-    if is_stdout(path) {
-        let mut out = io::stdout();
-        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
-    } else if is_open_as(path, Handle::stderr()) {
-        io::stderr().write_all(bytes).cannot("write", path)
-    } else if let Some(target) = regular_target(path) {
-        interrupt::catch()?;
-        replace(&target, bytes).cannot("write", path)?;
-        Ok(interrupt::check()?)
-    } else {
-        let stream = File::options().append(true).open(path);
-        stream.and_then(|mut stream| stream.write_all(bytes)).cannot("write", path)
+impl Destination {
+    /// The one rule for every command: a file is replaced only if it is none of the `inputs`, and
+    /// is empty or already holds this kind of `content`. Call this before any work.
+    pub fn new(
+        path: &Path,
+        content: Content,
+        inputs: impl IntoIterator<Item: AsRef<Path>>,
+    ) -> Result<Self> {
+        guard::apart(path, inputs)?;
+        let place = Place::of(path);
+        if let Place::File(file) = &place
+            && file.metadata().is_ok_and(|old| old.len() > 0)
+            && !content.is_in(File::open(file).cannot("read", path)?)
+        {
+            return Err(Error::Refused(format!(
+                "will not replace {} with {}, because the file holds something else. \
+                 Give the name of a new file to write",
+                text::path(path),
+                content.name()
+            )));
+        }
+        Ok(Self { path: path.to_owned(), place })
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        match &self.place {
+            Place::Stdout => {
+                io::stdout().write_all(bytes)?;
+                Ok(io::stdout().flush()?)
+            }
+            Place::Stderr => io::stderr().write_all(bytes).cannot("write", &self.path),
+            Place::Stream => {
+                let stream = File::options().append(true).open(&self.path);
+                stream.and_then(|mut stream| stream.write_all(bytes)).cannot("write", &self.path)
+            }
+            Place::File(file) => {
+                let stop = Arc::default();
+                interrupt::catch(&stop)?;
+                replace(file, bytes).cannot("write", &self.path)?;
+                interrupt::check(&stop)
+            }
+        }
+    }
+}
+
+impl Place {
+    fn of(path: &Path) -> Self {
+        let stdout_names = [guard::STREAM, "/dev/stdout", "/dev/fd/1"].map(Path::new);
+        let file = guard::open_regular(path);
+        let is_open_as = |stream: io::Result<Handle>| file.is_some() && file == stream.ok();
+        if stdout_names.contains(&path) || is_open_as(Handle::stdout()) {
+            Self::Stdout
+        } else if is_open_as(Handle::stderr()) {
+            Self::Stderr
+        } else {
+            regular_target(path).map_or(Self::Stream, Self::File)
+        }
     }
 }
 
@@ -47,8 +97,7 @@ pub fn whole(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).cannot("write", path)
 }
 
-/// The file that a path leads to, whether or not that exists yet. `None` for a device, a pipe or
-/// an open descriptor such as `/dev/fd/3`, which are written to and not replaced.
+/// The file that a path leads to, whether or not that exists yet. `None` for a stream.
 fn regular_target(path: &Path) -> Option<PathBuf> {
     if path.exists() && !path.is_file() {
         return None;
@@ -103,10 +152,11 @@ pub fn empty_folder(path: &Path) -> Result<()> {
 /// Fills a folder that is empty or not there yet. A failure or Ctrl-C leaves it empty.
 pub fn folder(path: &Path, files: &[package::File]) -> Result<()> {
     empty_folder(path)?;
-    interrupt::catch()?;
+    let stop = Arc::default();
+    interrupt::catch(&stop)?;
     let stage = tempfile::tempdir_in(path).cannot("write in", path)?;
     for package::File { path: name, text } in files {
-        interrupt::check()?;
+        interrupt::check(&stop)?;
         let file = stage.path().join(name);
         fs::create_dir_all(file.parent().unwrap_or(stage.path())).cannot("write in", path)?;
         fs::write(file, text).cannot("write in", path)?;
