@@ -7,6 +7,7 @@
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
 mod cause;
+pub mod download;
 mod error;
 pub mod interrupt;
 mod language;

@@ -1,0 +1,74 @@
+//! What lies among the students' work and is not theirs.
+
+use std::io;
+
+use super::entry::Entry;
+use super::platform::Label;
+
+/// What macOS and Windows put into folders and zips.
+const SYSTEM_FILES: [&str; 4] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
+const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "CMakeFiles", "node_modules", "site-packages"];
+/// Among a class only these are passed over, since a student's name can start with a dot too.
+const HIDDEN_TOOL_FOLDERS: [&str; 7] =
+    [".git", ".github", ".svn", ".idea", ".vs", ".vscode", ".venv"];
+/// A virtualenv's own folders. Beginners often keep their program beside them.
+const VIRTUALENV_FOLDERS: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
+const DOCUMENT_EXTENSIONS: [&str; 11] =
+    ["csv", "tsv", "xls", "xlsx", "ods", "pdf", "doc", "docx", "md", "html", "txt"];
+
+const REPORT_TABLE: &str = "results.csv";
+const REPORT_START: &str = "\u{feff}solution,verdict,grids,hint,warnings";
+const MAX_REPORT_TABLE: u64 = 16 << 20;
+
+/// Whether the system made it. Such a file is not even worth a mention.
+fn is_system_file(entry: &Entry) -> bool {
+    SYSTEM_FILES.contains(&entry.name.as_str()) || entry.name.starts_with("._")
+}
+
+/// Tools put no blank into a hidden name, so `.net b` is a person's.
+pub fn is_hidden(entry: &Entry) -> bool {
+    entry.name.starts_with('.') && !entry.name.contains(' ') && Label::of(entry).is_none()
+}
+
+/// Whether a tool made this entry of a class.
+pub fn is_beside_class(entry: &Entry) -> bool {
+    let name = entry.name.as_str();
+    if entry.is_folder_or_zip() {
+        TOOL_FOLDERS.contains(&name) || HIDDEN_TOOL_FOLDERS.contains(&name) || name == "venv"
+    } else {
+        is_hidden(entry)
+    }
+}
+
+/// Whether a tool made this entry of a submission.
+pub fn is_beside_program(entry: &Entry, in_virtualenv: bool) -> bool {
+    is_hidden(entry)
+        || TOOL_FOLDERS.contains(&entry.name.as_str())
+        || in_virtualenv && VIRTUALENV_FOLDERS.contains(&entry.name.to_lowercase().as_str())
+}
+
+pub fn is_virtualenv(folder: &Entry, entries: &[Entry]) -> bool {
+    folder.name == "venv" || entries.iter().any(|it| it.name == "pyvenv.cfg")
+}
+
+/// Whether it is something like a list of grades. `robot.cpp.txt` is not.
+pub fn is_document(entry: &Entry) -> bool {
+    let extension = entry.extension();
+    let may_be_source = extension == "txt" && entry.name.matches('.').count() > 1;
+    DOCUMENT_EXTENSIONS.contains(&extension.as_str()) && !may_be_source && !entry.is_folder()
+}
+
+/// Whether these are the files that `--report` writes.
+pub fn is_report(entries: &[Entry]) -> bool {
+    let is_table = |entry: &Entry| {
+        let starts_right = |bytes: Vec<u8>| bytes.starts_with(REPORT_START.as_bytes());
+        entry.name == REPORT_TABLE && entry.read(MAX_REPORT_TABLE).is_ok_and(starts_right)
+    };
+    let could_be_written = |it: &Entry| it.extension() == "txt" || is_document(it) || is_hidden(it);
+    entries.iter().any(is_table) && entries.iter().all(could_be_written)
+}
+
+/// What a folder or a zip holds, without the system's files.
+pub fn list(folder: &Entry) -> io::Result<Vec<Entry>> {
+    Ok(folder.list()?.into_iter().filter(|it| !is_system_file(it)).collect())
+}

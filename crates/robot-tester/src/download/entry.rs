@@ -1,0 +1,189 @@
+//! A file or a folder, on disk or in a zip. It is listed or read only when that is asked for.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use zip::ZipReadOptions;
+use zip::read::{Config, OwnedZipFileEntry};
+// `ZipArchive` would keep only one of two entries with the same name.
+use zip::unstable::read::ZipIterable;
+
+use super::names::{NameEncoding, PathPart};
+
+/// How deep folders and zips may lie in one another.
+pub const MAX_DEPTH: usize = 32;
+/// The most bytes of a zip inside a zip, which has to be held in memory.
+const MAX_INNER_ZIP: u64 = 128 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    /// Its name with the folders before it, for messages.
+    pub shown: String,
+    place: Place,
+    names: NameEncoding,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    Disk(PathBuf),
+    ZippedFile(Arc<Member>),
+    /// All the members under it, whose paths agree in their first `depth` parts.
+    ZippedFolder {
+        members: Vec<Arc<Member>>,
+        depth: usize,
+    },
+}
+
+/// One line of a zip's index.
+#[derive(Debug)]
+struct Member {
+    archive: Archive,
+    header: OwnedZipFileEntry,
+    path: Vec<PathPart>,
+}
+
+/// Where a zip's bytes are. Each reader opens it anew, so threads share no position.
+#[derive(Clone, Debug)]
+enum Archive {
+    Disk(Arc<Path>),
+    Memory(Arc<[u8]>),
+}
+
+trait Seekable: Read + Seek {}
+impl<T: Read + Seek> Seekable for T {}
+
+impl Archive {
+    fn open(&self) -> io::Result<Box<dyn Seekable>> {
+        Ok(match self {
+            Self::Disk(path) => Box::new(BufReader::new(File::open(path)?)),
+            Self::Memory(bytes) => Box::new(Cursor::new(bytes.clone())),
+        })
+    }
+}
+
+impl Entry {
+    pub fn on_disk(path: &Path, shown: &str, names: NameEncoding) -> Self {
+        let name = names.name_on_disk(path.file_name().unwrap_or_default());
+        Self { name, shown: shown.to_owned(), place: Place::Disk(path.to_owned()), names }
+    }
+
+    /// In lower case, and empty if there is none.
+    pub fn extension(&self) -> String {
+        Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
+    pub fn is_folder(&self) -> bool {
+        match &self.place {
+            Place::Disk(path) => path.is_dir(),
+            Place::ZippedFile(_) => false,
+            Place::ZippedFolder { .. } => true,
+        }
+    }
+
+    pub fn is_folder_or_zip(&self) -> bool {
+        self.is_folder() || self.extension() == "zip"
+    }
+
+    pub fn is_link_to_folder(&self) -> bool {
+        matches!(&self.place, Place::Disk(path) if path.is_symlink() && path.is_dir())
+    }
+
+    /// The bytes that reading it takes. A folder, or a zip on disk, is never read whole.
+    pub fn size(&self) -> io::Result<u64> {
+        match &self.place {
+            Place::Disk(path) if !self.is_folder_or_zip() => Ok(path.metadata()?.len()),
+            Place::ZippedFile(member) => Ok(member.header.size()),
+            _ => Ok(0),
+        }
+    }
+
+    /// A file's bytes, if it has at most `limit`.
+    pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
+        let size = self.size()?;
+        if size > limit {
+            return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+        }
+        let mut bytes = Vec::new();
+        // A pipe could wait forever, and a zip can claim a false size.
+        match &self.place {
+            Place::Disk(path) if path.is_file() => {
+                File::open(path)?.take(size + 1).read_to_end(&mut bytes)?;
+            }
+            Place::ZippedFile(member) if !member.header.is_symlink() => {
+                let mut archive = member.archive.open()?;
+                let file = member.header.as_ref().with_reader(&mut archive, ZipReadOptions::new());
+                file?.take(size + 1).read_to_end(&mut bytes)?;
+            }
+            _ => return Err(io::Error::other("it is not a plain file")),
+        }
+        if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("it is damaged")) }
+    }
+
+    /// What a folder holds, by name. A file is read as a zip.
+    pub fn list(&self) -> io::Result<Vec<Self>> {
+        let mut entries = match &self.place {
+            Place::Disk(path) if path.is_dir() => self.list_on_disk(path)?,
+            Place::Disk(path) if path.is_file() => {
+                self.list_zip(&Archive::Disk(path.as_path().into()))?
+            }
+            Place::ZippedFolder { members, depth } => self.list_members(members, *depth),
+            _ => self.list_zip(&Archive::Memory(self.read(MAX_INNER_ZIP)?.into()))?,
+        };
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(entries)
+    }
+
+    fn list_on_disk(&self, folder: &Path) -> io::Result<Vec<Self>> {
+        let mut entries = Vec::new();
+        for found in folder.read_dir()? {
+            let found = found?;
+            let name = self.names.name_on_disk(&found.file_name());
+            entries.push(self.child(&name, Place::Disk(found.path())));
+        }
+        Ok(entries)
+    }
+
+    fn list_zip(&self, archive: &Archive) -> io::Result<Vec<Self>> {
+        let mut index = ZipIterable::try_new(archive.open()?, Config::default())?;
+        let mut members = Vec::new();
+        for header in index.files()? {
+            let header = header?;
+            let path = self.names.path_in_zip(&header)?;
+            members.push(Arc::new(Member {
+                archive: archive.clone(),
+                header: header.into(),
+                path,
+            }));
+        }
+        Ok(self.list_members(&members, 0))
+    }
+
+    fn list_members(&self, members: &[Arc<Member>], depth: usize) -> Vec<Self> {
+        let mut entries = Vec::new();
+        let mut folders = BTreeMap::<_, Vec<_>>::new();
+        for member in members {
+            let part = &member.path[depth];
+            if depth + 1 < member.path.len() {
+                folders.entry(part).or_default().push(member.clone());
+            } else if !part.text.is_empty() {
+                entries.push(self.child(&part.text, Place::ZippedFile(member.clone())));
+            }
+        }
+        for (part, members) in folders {
+            entries.push(self.child(&part.text, Place::ZippedFolder { members, depth: depth + 1 }));
+        }
+        entries
+    }
+
+    fn child(&self, name: &str, place: Place) -> Self {
+        let shown = match self.shown.as_str() {
+            "" => name.to_owned(),
+            folder => format!("{}/{name}", folder.trim_end_matches('/')),
+        };
+        Self { name: name.to_owned(), shown, place, names: self.names }
+    }
+}

@@ -1,0 +1,114 @@
+//! Names as text: read from a zip's bytes, made safe for any file system, and kept apart.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::io;
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+use zip::read::ZipFileEntry;
+
+/// In bytes. File systems take 255.
+const MAX_NAME: usize = 200;
+/// The bit of a zip entry's flags that says its name is UTF-8.
+const MARKED_UTF8: u16 = 1 << 11;
+
+/// How to read the names that a zip does not mark as UTF-8.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NameEncoding(Option<&'static Encoding>);
+
+/// A folder's or a file's name, within a path in a zip.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PathPart {
+    pub text: String,
+    /// Keeps a name in an unknown encoding apart from a UTF-8 name that looks the same.
+    is_guess: bool,
+}
+
+impl FromStr for NameEncoding {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        match Encoding::for_label(label.as_bytes()) {
+            Some(encoding) if encoding.is_ascii_compatible() => Ok(Self(Some(encoding))),
+            _ => Err("expected an encoding such as gbk, big5, shift_jis or euc-kr".into()),
+        }
+    }
+}
+
+impl NameEncoding {
+    /// Bytes that are no text are shown as escapes, so that different names stay different.
+    pub(super) fn name_on_disk(self, name: &OsStr) -> String {
+        let bytes = name.as_encoded_bytes();
+        let text = name.to_str().map(Cow::from).or_else(|| self.decode(bytes));
+        text.map_or_else(|| bytes.escape_ascii().to_string(), Cow::into_owned)
+    }
+
+    /// The folders and the name of a zip's entry. The last part of a folder's path is empty.
+    pub(super) fn path_in_zip(self, header: &ZipFileEntry) -> io::Result<Vec<PathPart>> {
+        let is_marked = header.flags().as_u16() & MARKED_UTF8 != 0;
+        let encoding = if is_marked { Self::default() } else { self };
+        // The zip format's own default is code page 437, which has a character for each byte.
+        let guesses = header.name()?;
+        let mut path = Vec::new();
+        for (bytes, guess) in header.name_raw().split(|&it| it == b'/').zip(guesses.split('/')) {
+            let text = encoding.decode(bytes);
+            let parts = match &text {
+                Some(text) => text.split('\\').collect(),
+                None => split_at_lone_backslashes(guess),
+            };
+            for part in parts {
+                let is_guess = text.is_none() && !part.is_ascii();
+                path.push(PathPart { text: part.to_owned(), is_guess });
+            }
+        }
+        let name = path.pop();
+        path.retain(|folder| !["", ".", ".."].contains(&folder.text.as_str()));
+        path.extend(name);
+        Ok(path)
+    }
+
+    fn decode(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
+        let encoding = self.0.unwrap_or(encoding_rs::UTF_8);
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
+    }
+}
+
+/// Some zips have `\` between folders. But in GBK and Big5 it can be a character's second byte.
+fn split_at_lone_backslashes(name: &str) -> Vec<&str> {
+    let mut is_second_byte = false;
+    let is_separator = |byte: char| {
+        let is_lone = byte == '\\' && !is_second_byte;
+        is_second_byte = !is_second_byte && !byte.is_ascii();
+        is_lone
+    };
+    name.split(is_separator).collect()
+}
+
+/// A name that stays in its folder on every system. A long one keeps its end, with the extension.
+pub fn safe(name: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+    let mut name = name.trim_end_matches(['.', ' ']).replace(is_unsafe, "_");
+    while name.len() > MAX_NAME {
+        name.remove(0);
+    }
+    if name.is_empty() { "_".into() } else { name }
+}
+
+/// The names that are in use, in lower case, since a file system may ignore the case.
+/// With each is the number of times that it was asked for.
+#[derive(Default)]
+pub struct TakenNames(HashMap<String, usize>);
+
+impl TakenNames {
+    /// Takes `name`, or, if that is in use, a name such as `name (2)`.
+    pub fn take(&mut self, name: &str) -> String {
+        let times = self.0.entry(name.to_lowercase()).or_default();
+        *times += 1;
+        match *times {
+            1 => name.to_owned(),
+            nth => self.take(&format!("{name} ({nth})")),
+        }
+    }
+}
