@@ -109,7 +109,7 @@ fn damaged_input(
     let line_end = *source.choose(&["\n", "\r\n", "\n", "\r\n", " \n", "\n\t", " "])?;
     let piece = source.int_in_range(200..=455)?;
     let clean = input_text(&batch(source, max_side, max_count)?).replace('\n', line_end);
-    Ok(Damaged { input: damage(source, &clean), piece })
+    Ok(Damaged { input: damage(source, clean.as_bytes()), piece })
 }
 
 /// Bytes that come `piece` at a time.

@@ -10,12 +10,13 @@ mod samples;
 use std::io;
 
 use arbitrary::Unstructured;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use robot_core::{Cell, JUDGE_MAX_SIDE, Map, Slot};
 use robot_kit::check::{self, Flaw};
 use robot_kit::generate::answer_text;
 
 pub use input::{fast, parse, shortcut, solve, threads, validate};
-use samples::{batch, damage, grid};
+use samples::{batch, damage, encode, grid};
 
 /// Makes one of the functions here a fuzz target.
 #[macro_export]
@@ -61,32 +62,35 @@ pub fn map(bytes: &[u8]) {
     }
 }
 
-/// A damaged output passes exactly if only its line ends and its end have changed.
+/// A damaged output passes exactly if, in one of the encodings, only its line ends and its end
+/// have changed.
 pub fn check(bytes: &[u8]) {
     let source = &mut Unstructured::new(bytes);
     let Ok(grids) = batch(source, JUDGE_MAX_SIDE + 1, 60) else { return };
+    let Ok(&encoding) = source.choose(&[UTF_8, UTF_8, UTF_16LE, UTF_16BE]) else { return };
     let right = answer_text(&grids);
-    let output = damage(source, &right);
-    if output.iter().take(2).any(|&byte| byte == 0) {
-        // It may be UTF-16.
-        return;
-    }
-    let text = String::from_utf8_lossy(&output);
-    let lines = text.split('\n').map(|line| {
-        line.trim_start_matches('\u{feff}')
-            .replace('\r', "")
-            .trim_end_matches([' ', '\t'])
-            .to_owned()
-    });
-    let tidy = lines.collect::<Vec<_>>().join("\n");
+    let output = damage(source, &encode(&right, encoding));
+    let readings = [UTF_8, UTF_16LE, UTF_16BE]
+        .map(|encoding| tidy(&encoding.decode_without_bom_handling(&output).0));
 
     let comparison = check::compare(&grids, &output, check::Origin::Saved);
     let flaw = comparison.flaw();
-    assert_eq!(flaw.is_none(), tidy.trim_end_matches('\n') == right.trim_end());
+    assert_eq!(flaw.is_none(), readings.iter().any(|text| text == right.trim_end()));
     if flaw == Some(Flaw::Presentation) {
-        assert_eq!(check::numbers(&tidy), check::numbers(&right));
+        assert!(readings.iter().any(|text| check::numbers(text) == check::numbers(&right)));
     }
     comparison.explain(&mut io::sink()).unwrap();
+}
+
+/// An output without all that the checker ignores.
+fn tidy(output: &str) -> String {
+    let mut text = String::new();
+    for line in output.split('\n') {
+        let line = line.trim_start_matches('\u{feff}').replace('\r', "");
+        text += line.trim_end_matches([' ', '\t']);
+        text.push('\n');
+    }
+    text.trim_end_matches('\n').to_owned()
 }
 
 #[cfg(test)]
@@ -119,6 +123,16 @@ mod tests {
                 for property in ON_SEEDS {
                     property(&bytes);
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn the_checker_passes_no_output_with_a_zero_byte_near_its_start() {
+        for encoding in 0..4 {
+            for at in 0..6 {
+                // A shape, a seed, one grid, the encoding, and then an edit that adds a zero.
+                super::check(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 0, encoding, at, 0, 0, 0]);
             }
         }
     }

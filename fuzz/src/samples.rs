@@ -1,6 +1,7 @@
 //! Grids and damaged text, made from a fuzzer's bytes.
 
 use arbitrary::Unstructured;
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use robot_core::{Direction, GridBuf};
 use robot_kit::generate::{Generator, Shape};
 
@@ -30,9 +31,18 @@ pub fn batch(
     Ok(grids.take(source.int_in_range(1..=max_count)?).collect())
 }
 
+/// `encoding_rs` reads UTF-16, but does not write it.
+pub fn encode(text: &str, encoding: &Encoding) -> Vec<u8> {
+    if encoding == UTF_8 {
+        return text.into();
+    }
+    let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+    text.encode_utf16().flat_map(order).collect()
+}
+
 /// Uses up the source on changing, adding and removing bytes.
-pub fn damage(source: &mut Unstructured<'_>, text: &str) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
+pub fn damage(source: &mut Unstructured<'_>, text: &[u8]) -> Vec<u8> {
+    let mut bytes = text.to_vec();
     while let (false, Ok((at, edit, byte))) =
         (source.is_empty(), source.arbitrary::<(u16, u8, u8)>())
     {

@@ -37,5 +37,5 @@ pub use map::{Map, Slot};
 #[cfg(feature = "alloc")]
 pub use map_buf::MapBuf;
 pub use outcome::Outcome;
-pub use parse::{Event, Fault, FaultKind, Field, Parser, Policy, Position};
+pub use parse::{Encoding, Event, Fault, FaultKind, Field, Parser, Policy, Position};
 pub use path::Path;

@@ -247,7 +247,7 @@ fn a_note_is_put_down_to_the_row_that_it_follows() {
 }
 
 #[test]
-fn utf16_without_a_mark_reads_as_ascii_but_is_never_valid() {
+fn utf16_is_read_with_or_without_a_mark_but_is_never_valid() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
         check(
@@ -255,6 +255,7 @@ fn utf16_without_a_mark_reads_as_ascii_but_is_never_valid() {
             &[
                 (utf16("1 10 10\r\nNNNNNNNNNE\r\n0 0 0\r\n"), "1 10 10 NNNNNNNNNE"),
                 (utf16("No.一\n1\u{a0}1 1\nN"), "1:1 #1 Title | 1 1 1 N"),
+                (utf16("\u{feff}样例\n1 1 1\nN"), "1:1 #1 Title | 1 1 1 N"),
                 (utf16("1 2 1\r\nNX"), "2:2 #1 BadLetterfound:'X'"),
             ],
         );

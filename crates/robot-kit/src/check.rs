@@ -7,6 +7,7 @@ use robot_core::{Grid, GridBuf, Outcome};
 
 use crate::draw::Walk;
 use crate::draw::terminal::{self, Charset};
+use crate::input;
 use crate::text::{self, BAD, GOOD, count};
 
 /// The most bytes from the end of one answer to the end of the next. The output may be endless.
@@ -22,8 +23,8 @@ const BOM: &[u8] = "\u{feff}".as_bytes();
 pub enum Origin {
     /// Straight from a program, so a judge would see every byte.
     Printed,
-    /// Through a file, where an editor or a shell may have added a byte order mark, or the zero
-    /// bytes of UTF-16.
+    /// Through a file, which an editor or a shell may have given a byte order mark or saved as
+    /// UTF-16. A [`Checker`] reads it through a [`Source`](input::Source), which decodes it.
     Saved,
 }
 
@@ -73,8 +74,6 @@ pub struct Comparison {
 pub struct Checker<R> {
     output: R,
     origin: Origin,
-    /// Whether every other byte is the zero half of a character.
-    wide: bool,
     /// How many lines have been read, and the last of them.
     lines: u64,
     line: Vec<u8>,
@@ -86,7 +85,7 @@ pub struct Checker<R> {
 impl<R: BufRead> Checker<R> {
     pub fn new(output: R, origin: Origin) -> Self {
         let (line, answer, comparison) = Default::default();
-        Self { output, origin, wide: false, lines: 0, line, answer, comparison }
+        Self { output, origin, lines: 0, line, answer, comparison }
     }
 
     pub fn expect(&mut self, grid: Grid<'_>) -> io::Result<()> {
@@ -152,16 +151,11 @@ impl<R: BufRead> Checker<R> {
     /// Takes out what is ignored.
     fn tidy_line(&mut self) {
         let line = &mut self.line;
-        if self.origin == Origin::Saved {
-            if self.lines == 1 {
-                self.wide = matches!(line[..], [1..=0x7f, 0, ..] | [0, 1..=0x7f, ..]);
-            }
-            while line.starts_with(BOM) {
-                line.drain(..BOM.len());
-            }
+        while self.origin == Origin::Saved && line.starts_with(BOM) {
+            line.drain(..BOM.len());
         }
-        if self.wide || line.contains(&b'\r') {
-            line.retain(|&byte| byte != b'\r' && !(self.wide && byte == 0));
+        if line.contains(&b'\r') {
+            line.retain(|&byte| byte != b'\r');
         }
         while line.pop_if(|byte| b" \t\n".contains(byte)).is_some() {}
     }
@@ -169,6 +163,8 @@ impl<R: BufRead> Checker<R> {
 
 /// Compares an output that is in memory.
 pub fn compare(grids: &[GridBuf], output: &[u8], origin: Origin) -> Comparison {
+    let decoded = (origin == Origin::Saved).then(|| input::decode(output));
+    let output = decoded.as_ref().map_or(output, String::as_bytes);
     let mut checker = Checker::new(output, origin);
     let checked = grids.iter().try_for_each(|grid| checker.expect(grid.as_grid()));
     checked.and_then(|()| checker.finish()).expect("memory can be read")
@@ -272,7 +268,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_saved_output_may_have_a_mark_or_be_wide() {
+    fn only_a_saved_output_may_have_a_mark_or_be_utf16() {
         let grids = suite::sample();
         let right = answer_text(&grids);
         let wide = |order: fn(u16) -> [u8; 2]| right.encode_utf16().flat_map(order).collect();
@@ -282,7 +278,18 @@ mod tests {
             assert_eq!(compare(&grids, &output, Origin::Saved).flaw(), None);
             assert_ne!(compare(&grids, &output, Origin::Printed).flaw(), None);
         }
-        let with_a_zero = right.replace("exit", "exit\0");
-        assert_ne!(compare(&grids, with_a_zero.as_bytes(), Origin::Saved).flaw(), None);
+    }
+
+    #[test]
+    fn a_stray_zero_byte_is_never_ignored() {
+        let grids = suite::sample();
+        let right = answer_text(&grids).into_bytes();
+        let utf16: Vec<_> = right.iter().flat_map(|&byte| [byte, 0]).collect();
+        for (clean, stray) in [(right, &[0][..]), (utf16, &[0, 0])] {
+            for at in 0..=clean.len() {
+                let output = [&clean[..at], stray, &clean[at..]].concat();
+                assert_ne!(compare(&grids, &output, Origin::Saved).flaw(), None, "{at}");
+            }
+        }
     }
 }

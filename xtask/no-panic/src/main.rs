@@ -8,7 +8,7 @@
 use core::fmt::{self, Write};
 use core::hint::black_box as any;
 
-use robot_core::{Cell, Direction, Event, Grid, Map, Parser, Policy, Slot};
+use robot_core::{Cell, Direction, Encoding, Event, Grid, Map, Parser, Policy, Slot};
 
 #[link(name = "c")]
 unsafe extern "C" {
@@ -54,6 +54,7 @@ extern "C" fn main() -> i32 {
         Ok(grid) => use_grid(grid),
         Err(error) => print(error),
     }
+    any(Encoding::of(any(b"")));
     any(Direction::from_letter(any('N')).map(Direction::opposite).map(Direction::letter));
     0
 }

@@ -9,6 +9,7 @@
 //! The grammar hands each part of the input to `title`, `header`, `rows` or `misplaced`.
 
 mod cause;
+mod encoding;
 mod fault;
 mod grammar;
 mod header;
@@ -23,6 +24,7 @@ mod shortcut;
 mod title;
 mod token;
 
+pub use encoding::Encoding;
 pub use fault::{Fault, FaultKind, Field, Position};
 pub use parser::{Event, Parser};
 pub use policy::Policy;

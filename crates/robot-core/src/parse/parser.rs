@@ -1,5 +1,6 @@
 //! The parser's public face, and the loop that passes each symbol to its parts.
 
+use super::encoding::Encoding;
 use super::fault::{Fault, FaultKind, Position};
 use super::grammar::Grammar;
 use super::layout::Layout;
@@ -25,7 +26,8 @@ pub enum Event<'a> {
     End,
 }
 
-/// Reads UTF-8 input that arrives in pieces. How it is cut never changes the result.
+/// Reads input that arrives in pieces, in any [`Encoding`].
+/// How it is cut never changes the result.
 ///
 /// ```
 /// use robot_core::{Direction, Event, Parser, Policy};
@@ -125,7 +127,7 @@ impl Parser {
     /// Takes a whole grid or a run of letters, if `input` starts with one that has no fault.
     #[inline]
     fn take_shortcut(&mut self, input: &mut &[u8], cells: &mut [Direction]) {
-        if !self.lexer.is_between_characters() {
+        if !self.lexer.decoder.awaits_ascii() {
             return;
         }
         if let Some(rows) = self.grammar.rows() {
@@ -146,7 +148,7 @@ impl Parser {
     }
 
     fn read_strictly(&mut self, symbol: Symbol, at: Position, cells: &mut [Direction]) {
-        if self.lexer.shows_utf16(symbol) {
+        if self.lexer.decoder.encoding.is_some_and(|encoding| encoding != Encoding::Utf8) {
             // Every character would be a fault, so this one stands for all.
             self.grammar.stop(FaultKind::Utf16, Position::default(), &mut self.faults);
             return;

@@ -25,11 +25,11 @@ impl Excerpt {
         let before = before.rsplit(['\r', '\n']).next().unwrap_or_default();
         let mut after = after.split(['\r', '\n']).next().unwrap_or_default().chars();
 
-        let mut text = escape_end(&without_padding(before));
+        let mut text = escape_end(before);
         let start = text.len();
         text.extend(after.next().map(text::escape_char));
         let mark = start..text.len();
-        text += &text::escape(&without_padding(after.as_str()), CONTEXT);
+        text += &text::escape(after.as_str(), CONTEXT);
         Self { text, mark }
     }
 
@@ -42,11 +42,6 @@ impl Excerpt {
     pub(super) fn column(&self) -> u64 {
         self.text[..self.mark.start].chars().count() as u64 + 1
     }
-}
-
-/// UTF-16 without a byte order mark has a NUL beside each character.
-fn without_padding(text: &str) -> String {
-    text.replace('\0', "")
 }
 
 /// As [`text::escape`], but keeps the end.

@@ -1,11 +1,13 @@
 //! A named stream of text.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::mem;
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use robot_core::Encoding;
 
-/// Reads as UTF-8, also where a byte order mark says that the bytes are UTF-16.
+/// Reads as UTF-8, also if it was saved as UTF-16.
 pub struct Source<'a> {
     /// Escaped, and ready to show.
     pub name: String,
@@ -37,7 +39,7 @@ impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if mem::take(&mut self.needs_decoder) {
             let saved = mem::replace(&mut self.bytes, Box::new(io::empty()));
-            self.bytes = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(saved));
+            self.bytes = Box::new(as_utf8(saved)?);
         }
         loop {
             match self.bytes.read(buffer) {
@@ -48,9 +50,22 @@ impl Read for Source<'_> {
     }
 }
 
-/// A whole file's text. Without its zero bytes, UTF-16 that has no byte order mark is ASCII.
+/// Turns UTF-16 into UTF-8, and leaves all other bytes as they are.
+fn as_utf8(mut saved: impl Read) -> io::Result<impl Read> {
+    let mut start = Vec::new();
+    saved.by_ref().take(2).read_to_end(&mut start)?;
+    let utf16 = match Encoding::of(&start) {
+        Encoding::Utf16Le => Some(UTF_16LE),
+        Encoding::Utf16Be => Some(UTF_16BE),
+        _ => None,
+    };
+    let whole = Cursor::new(start).chain(saved);
+    Ok(DecodeReaderBytesBuilder::new().encoding(utf16).utf8_passthru(true).build(whole))
+}
+
+/// A whole file's text.
 pub fn decode(bytes: &[u8]) -> String {
     let mut decoded = Vec::new();
     Source::new("", bytes).read_to_end(&mut decoded).expect("memory can be read");
-    String::from_utf8_lossy(&decoded).replace('\0', "")
+    String::from_utf8_lossy(&decoded).into_owned()
 }
