@@ -1,5 +1,6 @@
 //! Ctrl-C as an error that is returned, so that everything is cleaned up on the way out.
 
+use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -9,7 +10,7 @@ use crate::error::{Context, Error, Result};
 
 /// From here on, a request to end the process only sets `stop`.
 pub fn catch(stop: &Arc<AtomicBool>) -> Result<()> {
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up_signal()) {
         signal_hook::flag::register(signal, stop.clone()).cannot("handle", "Ctrl-C")?;
     }
     Ok(())
@@ -19,20 +20,13 @@ pub fn check(stop: &AtomicBool) -> Result<()> {
     if stop.load(Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
 }
 
-/// The signal of a closed terminal, unless `nohup` has had it ignored.
-#[cfg(target_os = "linux")]
-fn hang_up() -> Option<i32> {
-    use signal_hook::consts::SIGHUP;
-
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+/// The signal of a closed terminal, unless `nohup` has asked to ignore it. Only Linux has a safe
+/// way to find that out, so on other systems the signal is left alone.
+fn hang_up_signal() -> Option<i32> {
+    const SIGHUP: i32 = 1;
+    let status = fs::read_to_string("/proc/self/status").ok()?;
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     let ignored = u64::from_str_radix(ignored.trim(), 16).ok()?;
     let its_bit = 1 << (SIGHUP - 1);
     (ignored & its_bit == 0).then_some(SIGHUP)
-}
-
-/// There is no safe way to ask here, so the signal is left as it was inherited.
-#[cfg(not(target_os = "linux"))]
-fn hang_up() -> Option<i32> {
-    None
 }

@@ -9,15 +9,15 @@ use robot_kit::text::{BAD, GOOD};
 /// Which test a judge is running. The problem has no subtasks, so it changes nothing.
 #[derive(clap::Args)]
 pub struct TestName {
-    /// Taken from a judge, and ignored
+    /// Ignored. Some judges pass the name of a set of tests
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     testset: Option<OsString>,
-    /// Taken from a judge, and ignored
+    /// Ignored. Some judges pass the name of a group of tests
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     group: Option<OsString>,
 }
 
-/// What else a judge may pass to a validator.
+/// What else a judge may pass to a validator. Only the overview is written.
 #[derive(clap::Args)]
 pub struct ValidatorArgs {
     #[command(flatten)]
@@ -32,55 +32,44 @@ pub struct ValidatorArgs {
     case_file: Option<OsString>,
 }
 
-/// testlib's `-appes` has one dash, which clap would take for five short flags.
-pub fn respell(word: &mut OsString) {
+/// Turns `-appes` into `--appes`. With one dash, clap would take it for five short flags.
+pub fn add_dash_to_appes(word: &mut OsString) {
     if word.eq_ignore_ascii_case("-appes") {
         *word = "--appes".into();
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Ok = 0,
-    WrongAnswer = 1,
-    WrongFormat = 2,
-    /// The fault is not the solution's.
-    Fail = 3,
+/// How a checker ends, in each of the forms that a judge may read.
+pub struct Status {
+    pub code: u8,
+    /// The first words of the message. Some judges read these, and not the code.
+    words: &'static str,
+    xml_name: &'static str,
 }
 
-impl Outcome {
-    pub fn status(self) -> u8 {
-        self as u8
-    }
+pub const OK: Status = Status { code: 0, words: "ok", xml_name: "accepted" };
+pub const WRONG: Status = Status { code: 1, words: "wrong answer", xml_name: "wrong-answer" };
+pub const WRONG_FORMAT: Status =
+    Status { code: 2, words: "wrong output format", xml_name: "presentation-error" };
+/// The fault is not the solution's.
+pub const FAIL: Status = Status { code: 3, words: "FAIL", xml_name: "fail" };
 
+impl Status {
     /// The report that `-appes` asks for. It is ASCII, so the encoding that testlib declares holds.
-    pub fn xml(self, message: &str) -> String {
-        let outcome = match self {
-            Self::Ok => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::WrongFormat => "presentation-error",
-            Self::Fail => "fail",
-        };
+    pub fn xml(&self, message: &str) -> String {
         let escape = |c: char| match c {
             '<' | '>' | '&' | '"' | '\u{7f}'.. => format!("&#{};", u32::from(c)),
             _ => c.to_string(),
         };
         let message: String = message.trim_end().chars().map(escape).collect();
-        format!(
-            "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{message}</result>\n"
-        )
+        let declaration = r#"<?xml version="1.0" encoding="windows-1251"?>"#;
+        format!("{declaration}<result outcome = \"{}\">{message}</result>\n", self.xml_name)
     }
 }
 
-/// The words that a message starts with. Some judges read these, and not the status.
-impl fmt::Display for Outcome {
+impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (style, words) = match self {
-            Self::Ok => (GOOD, "ok"),
-            Self::WrongAnswer => (BAD, "wrong answer"),
-            Self::WrongFormat => (BAD, "wrong output format"),
-            Self::Fail => (BAD, "FAIL"),
-        };
-        write!(f, "{style}{words}{style:#}")
+        let style = if self.code == OK.code { GOOD } else { BAD };
+        write!(f, "{style}{}{style:#}", self.words)
     }
 }

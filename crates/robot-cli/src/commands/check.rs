@@ -3,31 +3,38 @@ use std::path::{Path, PathBuf};
 
 use robot_core::Policy;
 use robot_kit::check::{Checker, Comparison, Flaw, Origin};
-use robot_kit::input::Reader;
+use robot_kit::input::{Reader, Source};
 use robot_kit::text;
 
 use crate::error::{Context, Error, Result};
 use crate::message::tell;
 use crate::save::{Content, Destination};
-use crate::testlib::{self, Outcome};
+use crate::testlib::{self, Status};
 use crate::{guard, source};
 
-/// Say whether an output is right for an input, as a testlib checker does
+/// How many bytes of an output are read at a time.
+const BUFFER_LEN: usize = 1 << 16;
+
+/// Check whether a program's output is right for an input
 ///
-/// Status 0: right. 1: wrong answer. 2: presentation error, or no OUTPUT. 3: INPUT, ANSWER or the
-/// usage is at fault. The message goes to standard error.
+/// It works like a testlib checker. The message goes to standard error, and the exit status is:
+///   0  The output is right.
+///   1  An answer is wrong.
+///   2  The numbers are right but the format is wrong, or the OUTPUT file does not exist.
+///   3  The output could not be checked, for example because INPUT or ANSWER is wrong.
 #[derive(clap::Args)]
+#[command(verbatim_doc_comment)]
 #[command(after_help = "Example:\n  ./solution < grids.in | robot check grids.in -")]
 pub struct Args {
-    /// The grids
+    /// The file with the grids
     input: PathBuf,
-    /// The solution's output; `-` is standard input
+    /// The file with the program's output, or `-` for standard input
     output: PathBuf,
-    /// The judges' own output, which is checked too
+    /// A file with the right output. It is checked too
     answer: Option<PathBuf>,
-    /// A file for the message
+    /// Also write the message to this file
     report: Option<PathBuf>,
-    /// Write REPORT as XML; testlib's `-appes` does the same
+    /// Write REPORT as XML. You can also write `-appes`, as for testlib
     #[arg(long, requires = "report")]
     appes: bool,
     #[command(flatten)]
@@ -35,7 +42,7 @@ pub struct Args {
 }
 
 struct Judgement {
-    outcome: Outcome,
+    status: Status,
     message: String,
 }
 
@@ -43,11 +50,11 @@ impl Args {
     pub fn run(self) -> u8 {
         // A judge may read only the first words, so warnings wait until those are out.
         let mut warnings = Vec::new();
-        let Judgement { outcome, message } =
+        let Judgement { status, message } =
             self.check_and_report(&mut warnings).unwrap_or_else(Judgement::from);
-        tell(format_args!("{outcome} {}", message.trim_end()));
+        tell(format_args!("{status} {}", message.trim_end()));
         warnings.iter().for_each(tell);
-        outcome.status()
+        status.code
     }
 
     fn check_and_report(&self, warnings: &mut Vec<String>) -> Result<Judgement> {
@@ -55,7 +62,7 @@ impl Args {
         let report = Destination::new(report, Content::CheckerReport, self.files())?;
         let judgement = self.check(warnings).unwrap_or_else(Judgement::from);
         let message = anstream::adapter::strip_str(&judgement.message).to_string();
-        let text = if self.appes { judgement.outcome.xml(&message) } else { message };
+        let text = if self.appes { judgement.status.xml(&message) } else { message };
         report.write(text.as_bytes())?;
         Ok(judgement)
     }
@@ -66,16 +73,16 @@ impl Args {
 
     fn check(&self, warnings: &mut Vec<String>) -> Result<Judgement> {
         if self.files().filter(|path| path.as_os_str() == guard::STREAM).count() > 1 {
-            return Err(Error::Refused("only one of the files can be standard input".into()));
+            return Err(Error::Refused("only one of the files can be `-`".into()));
         }
         let mut reader = Reader::new(source::open_grids(&self.input)?.source, Policy::Tolerant);
         reader.warn = Box::new(|warning| warnings.push(warning.to_string()));
         let is_missing = self.output.as_os_str() != guard::STREAM
             && matches!(self.output.try_exists(), Ok(false));
-        let mut output = (!is_missing).then(|| Output::open(&self.output)).transpose()?;
-        let mut answer = self.answer.as_deref().map(Output::open).transpose()?;
+        let mut output = (!is_missing).then(|| OutputFile::open(&self.output)).transpose()?;
+        let mut answer = self.answer.as_deref().map(OutputFile::open).transpose()?;
         while let Some(grid) = reader.next_grid(&mut io::sink())? {
-            for Output { checker, path } in output.iter_mut().chain(&mut answer) {
+            for OutputFile { checker, path } in output.iter_mut().chain(&mut answer) {
                 checker.expect(grid).cannot("read", path)?;
             }
         }
@@ -89,38 +96,39 @@ impl Args {
             if comparison.first.is_some() {
                 let message =
                     format!("the answer file {name} is itself wrong: {}", comparison.explanation());
-                return Ok(Judgement { outcome: Outcome::Fail, message });
+                return Ok(Judgement { status: testlib::FAIL, message });
             }
         }
         let Some(output) = output else {
             let message = format!("there is no output file {}", text::path(&self.output));
-            return Ok(Judgement { outcome: Outcome::WrongFormat, message });
+            return Ok(Judgement { status: testlib::WRONG_FORMAT, message });
         };
         let comparison = output.finish()?;
-        let outcome = match comparison.flaw() {
-            None => Outcome::Ok,
-            Some(Flaw::Wrong) => Outcome::WrongAnswer,
-            Some(Flaw::Presentation) => Outcome::WrongFormat,
+        let status = match comparison.flaw() {
+            None => testlib::OK,
+            Some(Flaw::Wrong) => testlib::WRONG,
+            Some(Flaw::Presentation) => testlib::WRONG_FORMAT,
         };
-        Ok(Judgement { outcome, message: comparison.explanation() })
+        Ok(Judgement { status, message: comparison.explanation() })
     }
 }
 
 impl From<Error> for Judgement {
     fn from(error: Error) -> Self {
         // The name tells this report from any other program's log, so it can be replaced later.
-        Self { outcome: Outcome::Fail, message: format!("robot check: {error}") }
+        Self { status: testlib::FAIL, message: format!("robot check: {error}") }
     }
 }
 
-struct Output<'a> {
-    checker: Checker<BufReader<robot_kit::input::Source<'a>>>,
+/// A file of answers, and the checker that reads it.
+struct OutputFile<'a> {
+    checker: Checker<BufReader<Source<'a>>>,
     path: &'a Path,
 }
 
-impl<'a> Output<'a> {
+impl<'a> OutputFile<'a> {
     fn open(path: &'a Path) -> Result<Self> {
-        let bytes = BufReader::with_capacity(1 << 16, source::open(path)?.source);
+        let bytes = BufReader::with_capacity(BUFFER_LEN, source::open(path)?.source);
         Ok(Self { checker: Checker::new(bytes, Origin::Saved), path })
     }
 

@@ -2,13 +2,13 @@ use std::io::{self, Write};
 
 use crate::error::Result;
 
-/// Print a completion script for a shell
+/// Print a script that lets the Tab key complete robot's commands
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  robot completions fish > ~/.config/fish/completions/robot.fish"
 )]
 pub struct Args {
-    /// The shell to complete in
+    /// The shell that you use
     shell: clap_complete::Shell,
 }
 

@@ -9,11 +9,11 @@ use crate::error::Result;
 use crate::message::warn;
 use crate::source;
 
-/// Print any readable input in the statement's strict layout
+/// Print an input again, in the exact format that a judge uses
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  robot fmt pasted.txt | ./solution")]
 pub struct Args {
-    /// The input file; `-` is standard input
+    /// The file with the grids, or `-` for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
 }
@@ -30,7 +30,9 @@ impl Args {
         write!(out, "{TERMINATOR}")?;
         out.flush()?;
         if !all_fit {
-            warn(format_args!("kept grids over the judges' {JUDGE_MAX_SIDE}x{JUDGE_MAX_SIDE}"));
+            warn(format_args!(
+                "a grid is larger than {JUDGE_MAX_SIDE}x{JUDGE_MAX_SIDE}, which is the limit on a judge"
+            ));
         }
         Ok(0)
     }

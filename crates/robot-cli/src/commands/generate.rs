@@ -8,52 +8,52 @@ use super::common;
 use crate::error::{Error, Result};
 use crate::message::tell;
 
-/// Print test data as valid, strict input
+/// Make grids to test a program with
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   robot gen --count 15 --seed 1
   robot gen --loop 0,100
   robot gen --essentials")]
 pub struct Args {
-    /// How many grids
+    /// How many grids to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     count: u64,
-    /// Rows: a number, or a range A-B
+    /// How many rows: a number such as 5, or a range such as 2-8
     #[arg(long, value_name = "A-B", default_value = "1-10", value_parser = parse_sides)]
     rows: RangeInclusive<usize>,
-    /// Columns: a number, or a range A-B
+    /// How many columns: a number such as 5, or a range such as 2-8
     #[arg(long, value_name = "A-B", default_value = "1-10", value_parser = parse_sides)]
     cols: RangeInclusive<usize>,
     /// What the grids look like
     #[arg(long, default_value = "path")]
     shape: ShapeName,
-    /// Only grids that exit after so many steps
+    /// Make grids that the robot leaves after this many steps
     #[arg(long, value_name = "STEPS")]
     exit: Option<usize>,
-    /// Only grids with this lead-in and loop
+    /// Make grids with BEFORE steps before a loop of LENGTH steps
     #[arg(long, value_name = "BEFORE,LENGTH", value_parser = parse_loop, conflicts_with = "exit")]
     r#loop: Option<Outcome>,
-    /// Gives the same bytes every time [default: random, and printed on standard error]
+    /// The same number gives the same grids [default: random, and printed on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Print the standard suite, which takes no other option
+    /// Print the full standard set of test grids. Use no other option with it
     #[arg(long, exclusive = true)]
     suite: bool,
-    /// Print at most 100 grids that catch nearly all that the suite does; takes no other option
+    /// Print up to 100 grids that find the common mistakes. Use no other option with it
     #[arg(long, exclusive = true)]
     essentials: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ShapeName {
-    /// A path of random length and ending, with random cells around it
+    /// A random path, with random letters around it
     Path,
-    /// Every cell at random, so most walks are very short
+    /// Random letters, so most paths are very short
     Uniform,
-    /// To and fro through every cell, and out
+    /// A path that goes back and forth through every cell, and then leaves the grid
     Snake,
-    /// Inward through every cell, into a loop of 2
+    /// A path that winds inward through every cell, and ends in a loop of 2 steps
     Spiral,
 }
 
@@ -69,7 +69,7 @@ impl Args {
         let shape = match (self.shape, outcome) {
             (ShapeName::Path, Some(outcome)) => Shape::Exact(outcome),
             (_, Some(_)) => {
-                return Err(Error::Refused("--exit and --loop need --shape path".into()));
+                return Err(Error::Refused("--exit and --loop work only with --shape path".into()));
             }
             (ShapeName::Path, None) => Shape::Path,
             (ShapeName::Uniform, None) => Shape::Uniform,
@@ -99,12 +99,11 @@ fn print(grids: impl Iterator<Item = Result<GridBuf>>) -> Result<u8> {
 fn parse_sides(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     match common::parse_pair(text, '-').or_else(|| text.parse().ok().map(|side| (side, side))) {
         Some((least @ 1.., most)) if least <= most => Ok(least..=most),
-        _ => Err("expected a number from 1 up, or a range from low to high such as 2-5"),
+        _ => Err("give a number from 1 up, or a range from low to high such as 2-5"),
     }
 }
 
 fn parse_loop(text: &str) -> Result<Outcome, &'static str> {
-    let (before, length) =
-        common::parse_pair(text, ',').ok_or("expected two numbers, such as 3,8")?;
+    let (before, length) = common::parse_pair(text, ',').ok_or("give two numbers, such as 3,8")?;
     Ok(Outcome::Loop { before, length })
 }

@@ -13,6 +13,7 @@ mod solve;
 mod test;
 mod validate;
 
+use std::env;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -20,20 +21,20 @@ use clap::{CommandFactory, Parser, Subcommand};
 use robot_kit::text;
 
 use self::common::report;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::message::tell;
 use crate::testlib;
 
 /// Solve, draw and test the contest problem Robot Motion
 ///
-/// A robot enters the top row of a grid of N, S, E and W, and obeys each cell until it steps off
-/// the grid or comes back to a cell. Without a command, `robot` is `robot solve`.
+/// Each cell of a grid holds N, S, E or W. A robot enters the top row and follows these letters,
+/// until it leaves the grid or comes back to a cell. `robot FILE` is short for `robot solve FILE`.
 #[derive(Parser)]
 #[command(name = "robot", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
-  robot grids.in             Print the judges' answers
-  robot show grids.in        Draw each path
-  robot test solution.cpp    Find the smallest grid that breaks a solution")]
+  robot grids.in             Print the answer for each grid
+  robot show grids.in        Draw the robot's path on each grid
+  robot test solution.cpp    Test your program, and see where it goes wrong")]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -56,28 +57,42 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let mut words: Vec<_> = wild::args_os().collect();
-    let first = &words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
-    if first == "check" {
-        words.iter_mut().for_each(testlib::respell);
+    follow_force_color();
+    ExitCode::from(run().unwrap_or_else(report))
+}
+
+/// `anstream` reads `NO_COLOR` and `CLICOLOR_FORCE` by itself, but has to be told of this one.
+fn follow_force_color() {
+    let [force, forbid] = ["FORCE_COLOR", "NO_COLOR"].map(|it| env::var_os(it).unwrap_or_default());
+    // People set it to 0 to turn colour off in Node.js.
+    if !force.is_empty() && force != "0" && forbid.is_empty() {
+        anstream::ColorChoice::Always.write_global();
     }
-    if let Some(meant) = mistyped_command(first) {
+}
+
+/// Gives the exit status.
+fn run() -> Result<u8> {
+    let mut words: Vec<_> = wild::args_os().collect();
+    let first = words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
+    if let Some(meant) = command_like(&first) {
         let typed = text::path(first);
         let message =
             format!("there is no command or file `{typed}`: did you mean `robot {meant}`?");
-        return ExitCode::from(report(Error::Refused(message)));
+        return Err(Error::Refused(message));
     }
-    let cli = match Cli::try_parse_from(&words) {
+    if first == "check" {
+        words.iter_mut().for_each(testlib::add_dash_to_appes);
+    }
+    let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         // To a judge, clap's own status would blame the solution for a presentation error.
         Err(error) if error.use_stderr() && first == "check" => {
-            let fail = testlib::Outcome::Fail;
-            tell(format_args!("{fail} {}", error.render().ansi()));
-            return ExitCode::from(fail.status());
+            tell(format_args!("{} {}", testlib::FAIL, error.render().ansi()));
+            return Ok(testlib::FAIL.code);
         }
         Err(error) => error.exit(),
     };
-    let result = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+    match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => args.run(),
         Command::Show(args) => args.run(),
         Command::Map(args) => args.run(),
@@ -88,22 +103,20 @@ pub fn main() -> ExitCode {
         Command::Export(args) => args.run(),
         Command::Test(args) => args.run(),
         Command::Completions(args) => args.run(Cli::command()),
-    };
-    ExitCode::from(result.unwrap_or_else(report))
+    }
 }
 
-/// The command that a first word is close to, unless it is a command or names a file.
-fn mistyped_command(word: &str) -> Option<String> {
-    const CLOSE: f64 = 0.8;
-    let is_plain_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
-    if !is_plain_word || Command::has_subcommand(word) || word == "help" || Path::new(word).exists()
-    {
+/// The command that `word` is a typing mistake for. clap would take such a word for a file.
+fn command_like(word: &str) -> Option<String> {
+    const VERY_ALIKE: f64 = 0.8;
+    let is_command = Command::has_subcommand(word) || word == "help";
+    if is_command || !word.chars().all(char::is_alphabetic) || Path::new(word).exists() {
         return None;
     }
     let cli = Cli::command();
     let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
     let likeness = |name: &str| strsim::jaro_winkler(name, &word.to_lowercase());
     let closest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    let is_close = likeness(closest) > CLOSE || strsim::osa_distance(closest, word) == 1;
+    let is_close = likeness(closest) > VERY_ALIKE || strsim::osa_distance(closest, word) == 1;
     is_close.then(|| closest.to_owned())
 }

@@ -7,14 +7,14 @@ use crate::guard;
 use crate::solve::{Format, SharedFile, solve};
 use crate::source::{self, Opened};
 
-/// Print the judges' answer for each grid
+/// Print the answer for each grid
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  robot solve grids.in --json")]
 pub struct Args {
-    /// Input files; none, or `-`, is standard input
+    /// The files with the grids. With no file, or with `-`, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print one JSON object a grid
+    /// Print one line of JSON for each grid
     #[arg(long)]
     json: bool,
 }

@@ -13,14 +13,14 @@ use crate::{source, testlib};
 const KATTIS_VALID: u8 = 42;
 const KATTIS_INVALID: u8 = 43;
 
-/// Hold input files to the statement exactly, and report all faults
+/// Check that input files follow the problem's format exactly
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  robot validate tests/*.in")]
 pub struct Args {
-    /// Input files; none, or `-`, is standard input
+    /// The files with the grids. With no file, or with `-`, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Exit with 42 for valid and 43 for invalid, as a Kattis input validator does
+    /// Exit with status 42 if the files are valid and 43 if not, as Kattis expects
     #[arg(long)]
     kattis: bool,
     #[command(flatten)]
@@ -32,8 +32,8 @@ impl Args {
         if let Err(error) = self.write_overview() {
             return common::report(error);
         }
-        let statuses =
-            common::or_stdin(&self.files).map(|path| one(path).unwrap_or_else(common::report));
+        let statuses = common::or_stdin(&self.files)
+            .map(|path| validate_file(path).unwrap_or_else(common::report));
         match (statuses.max().unwrap_or(0), self.kattis) {
             (0, true) => KATTIS_VALID,
             (AT_FAULT, true) => KATTIS_INVALID,
@@ -48,7 +48,8 @@ impl Args {
     }
 }
 
-fn one(path: &Path) -> Result<u8> {
+/// Prints what it finds, and gives the exit status.
+fn validate_file(path: &Path) -> Result<u8> {
     let source = source::open_grids(path)?.source;
     let name = source.name.clone();
     let report = input::validate(source)?;

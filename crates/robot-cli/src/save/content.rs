@@ -6,7 +6,7 @@ use std::io::{self, Read};
 
 use regex_lite::Regex;
 use robot_core::Policy;
-use robot_kit::input::{Reader, Source};
+use robot_kit::input::{Item, Reader, Source};
 use robot_kit::package::{self, Format};
 
 /// How many bytes at the start of a file are enough to know a picture or a report.
@@ -66,20 +66,16 @@ fn starts_with(file: File, pattern: &str) -> bool {
     was_read && pattern.is_match(&String::from_utf8_lossy(&start))
 }
 
-/// Any other text, such as a title or a note, makes the reader warn or fail.
+/// Any other text, such as a title or a note, gives a warning or an error.
 fn has_only_grids(file: File) -> bool {
-    let mut has_other_text = false;
     let mut reader = Reader::new(Source::new("", file), Policy::Tolerant);
-    reader.warn = Box::new(|_| has_other_text = true);
-    let has_grids = loop {
-        match reader.next_grid(&mut io::sink()) {
-            Ok(Some(_)) => {}
-            Ok(None) => break reader.grids() > 0,
-            Err(_) => break false,
+    loop {
+        match reader.next_item(&mut io::sink()) {
+            Ok(Some(Item::Grid)) => {}
+            Ok(None) => return reader.grids() > 0,
+            Ok(Some(_)) | Err(_) => return false,
         }
-    };
-    drop(reader);
-    has_grids && !has_other_text
+    }
 }
 
 /// One file of any other name, such as a student's program, makes it someone else's zip.

@@ -20,10 +20,10 @@ const MAX_LINKS: usize = 40;
 /// A place that the user named for an output, and where writing loses nothing.
 pub struct Destination {
     pub path: PathBuf,
-    place: Place,
+    target: Target,
 }
 
-enum Place {
+enum Target {
     Stdout,
     Stderr,
     /// A device, a pipe or an open descriptor such as `/dev/fd/3`. It is added to.
@@ -41,8 +41,8 @@ impl Destination {
         inputs: impl IntoIterator<Item: AsRef<Path>>,
     ) -> Result<Self> {
         guard::apart(path, inputs)?;
-        let place = Place::of(path);
-        if let Place::File(file) = &place
+        let target = Target::of(path);
+        if let Target::File(file) = &target
             && file.metadata().is_ok_and(|old| old.len() > 0)
             && !content.is_in(File::open(file).cannot("read", path)?)
         {
@@ -53,21 +53,21 @@ impl Destination {
                 content.name()
             )));
         }
-        Ok(Self { path: path.to_owned(), place })
+        Ok(Self { path: path.to_owned(), target })
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        match &self.place {
-            Place::Stdout => {
+        match &self.target {
+            Target::Stdout => {
                 io::stdout().write_all(bytes)?;
                 Ok(io::stdout().flush()?)
             }
-            Place::Stderr => io::stderr().write_all(bytes).cannot("write", &self.path),
-            Place::Stream => {
+            Target::Stderr => io::stderr().write_all(bytes).cannot("write", &self.path),
+            Target::Stream => {
                 let stream = File::options().append(true).open(&self.path);
                 stream.and_then(|mut stream| stream.write_all(bytes)).cannot("write", &self.path)
             }
-            Place::File(file) => {
+            Target::File(file) => {
                 let stop = Arc::default();
                 interrupt::catch(&stop)?;
                 replace(file, bytes).cannot("write", &self.path)?;
@@ -77,7 +77,7 @@ impl Destination {
     }
 }
 
-impl Place {
+impl Target {
     fn of(path: &Path) -> Self {
         let stdout_names = [guard::STREAM, "/dev/stdout", "/dev/fd/1"].map(Path::new);
         let file = guard::open_regular(path);
@@ -87,7 +87,7 @@ impl Place {
         } else if is_open_as(Handle::stderr()) {
             Self::Stderr
         } else {
-            regular_target(path).map_or(Self::Stream, Self::File)
+            follow_links(path).map_or(Self::Stream, Self::File)
         }
     }
 }
@@ -98,7 +98,7 @@ pub fn whole(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// The file that a path leads to, whether or not that exists yet. `None` for a stream.
-fn regular_target(path: &Path) -> Option<PathBuf> {
+fn follow_links(path: &Path) -> Option<PathBuf> {
     if path.exists() && !path.is_file() {
         return None;
     }
@@ -144,24 +144,25 @@ pub fn empty_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).cannot("make the folder", path)?;
     if fs::read_dir(path).cannot("read", path)?.next().is_some() {
         let name = text::path(path);
-        return Err(Error::Refused(format!("{name} is not empty: name a new folder")));
+        return Err(Error::Refused(format!("{name} is not empty. Give the name of a new folder")));
     }
     Ok(())
 }
 
-/// Fills a folder that is empty or not there yet. A failure or Ctrl-C leaves it empty.
+/// Fills a folder that is empty or not there yet. A failure or Ctrl-C leaves it empty, because the
+/// files are written in a temporary folder inside it, and moved up at the end.
 pub fn folder(path: &Path, files: &[package::File]) -> Result<()> {
     empty_folder(path)?;
     let stop = Arc::default();
     interrupt::catch(&stop)?;
-    let stage = tempfile::tempdir_in(path).cannot("write in", path)?;
+    let temp = tempfile::tempdir_in(path).cannot("write in", path)?;
     for package::File { path: name, text } in files {
         interrupt::check(&stop)?;
-        let file = stage.path().join(name);
-        fs::create_dir_all(file.parent().unwrap_or(stage.path())).cannot("write in", path)?;
+        let file = temp.path().join(name);
+        fs::create_dir_all(file.parent().unwrap_or(temp.path())).cannot("write in", path)?;
         fs::write(file, text).cannot("write in", path)?;
     }
-    move_contents(stage.path(), path).cannot("write in", path)
+    move_contents(temp.path(), path).cannot("write in", path)
 }
 
 fn move_contents(from: &Path, to: &Path) -> io::Result<()> {

@@ -62,7 +62,7 @@ impl Output {
 /// `robot` with some words, its three streams piped.
 fn command(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_robot"));
-    command.args(words.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command.args(words.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("FORCE_COLOR");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -97,7 +97,8 @@ fn shell(folder: impl AsRef<Path>, line: &str) -> Output {
     let bin = Path::new(env!("CARGO_BIN_EXE_robot")).parent().unwrap();
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
-    shell.args(["-c", line]).current_dir(folder).env("PATH", path).env_remove("CLICOLOR_FORCE");
+    shell.args(["-c", line]).current_dir(folder).env("PATH", path);
+    shell.env_remove("CLICOLOR_FORCE").env_remove("FORCE_COLOR");
     run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
 }
 
@@ -142,6 +143,8 @@ fn a_mistyped_command_gets_a_suggestion() {
         ("generate", "gen"),
         ("Map", "map"),
         ("fnt", "fmt"),
+        ("hlep", "help"),
+        ("TEST", "test"),
     ] {
         robot(typed, "").status(2).says(&[&format!("did you mean `robot {meant}`")]);
     }
@@ -164,10 +167,16 @@ fn colour_comes_only_where_it_is_wanted_and_adds_nothing() {
             );
             output.out + &output.err
         };
-        let (plain, coloured) = (with(&[]), with(&[("CLICOLOR_FORCE", "1")]));
-        assert!(!plain.contains('\x1b') && coloured.contains("\x1b["), "{words}");
-        assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
-        assert_eq!(with(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), plain);
+        let plain = with(&[]);
+        assert!(!plain.contains('\x1b'), "{words}");
+        for force in ["CLICOLOR_FORCE", "FORCE_COLOR"] {
+            let coloured = with(&[(force, "1")]);
+            assert!(coloured.contains("\x1b["), "{words}, {force}");
+            assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+            assert_eq!(with(&[(force, "1"), ("NO_COLOR", "1")]), plain);
+            assert_eq!(with(&[(force, "")]), plain);
+        }
+        assert_eq!(with(&[("FORCE_COLOR", "0")]), plain);
     }
 }
 

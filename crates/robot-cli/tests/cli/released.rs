@@ -6,7 +6,6 @@ use std::fs;
 use std::path::Path;
 
 use clap::CommandFactory;
-use serde_json::json;
 
 use crate::{ANSWERS, SAMPLE, folder, read, robot, robot_in};
 
@@ -76,7 +75,7 @@ fn test_keeps_its_json_fields() {
     let files = folder(&[("a.c", "int main( {")]);
     let report = robot_in(&files, "test --json --seed 7 --save bad.in -- false", "").status(1);
     let report = report.json().remove(0);
-    let released = json!({
+    let released = serde_json::json!({
         "solution": "false", "verdict": "RE", "grids": 2, "warnings": [], "seed": 7,
         "input": "1 1 1\nN\n0 0 0\n", "expected": "1 step(s) to exit\n", "actual": "",
     });
