@@ -14,6 +14,8 @@ pub fn run(sh: &Shell, seconds: u32) -> Result<()> {
     let targets = cargo(sh, "fuzz list").ignore_stderr().read();
     let targets =
         targets.context("cargo-fuzz is missing: run `cargo install cargo-fuzz --locked`")?;
+    // With LTO, the code of every library would be generated again for each target.
+    let _no_lto = sh.push_env("CARGO_PROFILE_RELEASE_LTO", "false");
     for target in targets.lines().filter(|&target| target != ALIAS) {
         // New finds go to the first folder, so the seeds stay as they are.
         sh.create_dir(format!("fuzz/corpus/{target}"))?;
