@@ -21,7 +21,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   fuzz [SECONDS]               run every fuzz target, for 60 seconds each by default
   compare                      time `robot solve` against the C baselines
   web                          build the page, target/web/robot.html
-  dist                         build the release archive, and try it
+  dist                         build this system's release archive, and try it
   release VERSION [--dry-run]  set the version, check, package, commit and tag";
 
 const SAMPLE: &str = "docs/examples/sample.in";
@@ -71,10 +71,11 @@ fn target_dir(sh: &Shell) -> PathBuf {
     sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
-/// Builds the binary as it is released, and gives its path.
+/// Builds the optimised binary, and gives its path.
+#[cfg(unix)]
 fn release_binary(sh: &Shell) -> Result<PathBuf> {
     cargo(sh, "build --release --locked --package robot-cli").run()?;
-    Ok(target_dir(sh).join("release/robot").with_extension(env::consts::EXE_EXTENSION))
+    Ok(target_dir(sh).join("release/robot"))
 }
 
 /// The workspace's version.

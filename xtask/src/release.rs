@@ -61,7 +61,8 @@ pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
         return Err(error.into());
     }
     println!("Committed and tagged {tag}. To publish it:\n");
-    println!("  git push --atomic origin HEAD {tag}\n  cargo publish {CRATES}\n  cargo xtask dist");
+    println!("  git push --atomic origin HEAD {tag}\n  cargo publish {CRATES}\n");
+    println!("The pushed tag starts the workflow that builds the downloads.");
     Ok(())
 }
 
