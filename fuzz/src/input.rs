@@ -5,13 +5,13 @@ use std::io::{self, Read, Seek, Write};
 use arbitrary::Unstructured;
 use robot_cli::error::Error;
 use robot_cli::solve::{self, Format, SharedFile};
-use robot_core::{Direction, Event, Fault, GridBuf, JUDGE_MAX_SIDE, Parser, Policy};
+use robot_core::{Direction, Event, Fault, FaultKind, GridBuf, JUDGE_MAX_SIDE, Parser, Policy};
 use robot_kit::draw;
 use robot_kit::generate::input_text;
 use robot_kit::input::{self, Diagnostic, Reader, Source};
 
 use crate::oracle;
-use crate::samples::{batch, damage};
+use crate::samples::{batch, damage, grid};
 
 const POLICIES: [Policy; 2] = [Policy::Tolerant, Policy::Strict];
 
@@ -31,6 +31,32 @@ pub fn parse(bytes: &[u8]) {
         let grids: Vec<_> = whole.into_iter().flatten().collect();
         let again = items(input_text(&grids).as_bytes(), Policy::Tolerant, WHOLE);
         assert!(again.into_iter().eq(grids.into_iter().map(Ok)));
+    }
+}
+
+/// With any text before and after each of its lines, the first grid is answered or refused. It is
+/// never skipped as a title.
+pub fn title(bytes: &[u8]) {
+    const SECOND_GRID: &str = "1 17 1\nSSSSSSSSSSSSSSSSS\n";
+    let source = &mut Unstructured::new(bytes);
+    let (Ok(first), Ok(is_lower_case)) = (grid(source), source.arbitrary()) else { return };
+    let first = if is_lower_case { first.to_string().to_lowercase() } else { first.to_string() };
+    let rest = source.peek_bytes(source.len()).unwrap_or_default();
+    let mut texts = rest.split(|byte| b"\r\n".contains(byte));
+
+    let mut input = Vec::new();
+    for line in first.lines() {
+        let [before, after] = [(); 2].map(|()| texts.next().unwrap_or_default());
+        input.extend([before, line.as_bytes(), after, b"\n"].concat());
+    }
+    input.extend(SECOND_GRID.bytes());
+
+    let is_title =
+        |item: &Result<_, Fault>| matches!(item, Err(it) if it.kind() == FaultKind::Title);
+    match items(&input, Policy::Tolerant, WHOLE).into_iter().find(|item| !is_title(item)) {
+        Some(Ok(grid)) => assert_ne!(grid.to_string(), SECOND_GRID),
+        Some(Err(fault)) => assert_ne!(fault.kind(), FaultKind::TextAfterEnd),
+        None => panic!("neither a grid nor a fault"),
     }
 }
 

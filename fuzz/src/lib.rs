@@ -15,7 +15,7 @@ use robot_core::{Cell, JUDGE_MAX_SIDE, Map, Slot};
 use robot_kit::check::{self, Flaw};
 use robot_kit::generate::answer_text;
 
-pub use input::{fast, parse, shortcut, solve, threads, validate};
+pub use input::{fast, parse, shortcut, solve, threads, title, validate};
 use samples::{batch, damage, encode, grid};
 
 /// Makes one of the functions here a fuzz target.
@@ -100,8 +100,15 @@ mod tests {
 
     use robot_kit::generate::Rng;
 
-    const ON_SEEDS: [fn(&[u8]); 6] =
-        [super::parse, super::simulate, super::map, super::solve, super::validate, super::check];
+    const ON_SEEDS: [fn(&[u8]); 7] = [
+        super::parse,
+        super::title,
+        super::simulate,
+        super::map,
+        super::solve,
+        super::validate,
+        super::check,
+    ];
 
     /// These make their own grids, so a seed is only noise to them.
     const SPEED_ONLY: [fn(&[u8]); 3] = [super::shortcut, super::fast, super::threads];

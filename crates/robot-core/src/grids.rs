@@ -97,11 +97,10 @@ impl FromStr for GridBuf {
     fn from_str(text: &str) -> Result<Self, Fault> {
         let mut grids = grids(text);
         let first = grids.next().transpose()?;
-        let position = grids.parser.position();
-        let error = |kind, grid| Fault { kind, position, grid, is_warning: false };
-        let grid = first.ok_or(error(FaultKind::NoGrid, None))?;
+        let end = grids.parser.position();
+        let grid = first.ok_or(FaultKind::NoGrid.at(end))?;
         if grids.next().transpose()?.is_some() {
-            return Err(error(FaultKind::ExtraGrid, Some(2)));
+            return Err(Fault { grid: Some(2), ..FaultKind::ExtraGrid.at(end) });
         }
         match grids.warnings.last() {
             Some(&last) if last.kind == FaultKind::TextAfterEnd => {

@@ -99,6 +99,8 @@ fn skips_titles_and_text_after_the_end() {
         "Posted 2019-01-01 Sun 12:30:15",
         "Columns are numbered 1, 2, 3 and so on. Rows are 1, 2, 3. We go on",
         "A header such as 3 6 5 starts a grid of 3 rows",
+        "A 2 2 1 header has two rows\nDescription\nInput\nWe go on",
+        "As in (3 6 5).\n----------",
         "1. N north (up the page)\n2. S south",
         "Accepted\n1234\nSubmitted",
         "News:",
@@ -188,6 +190,50 @@ fn a_first_grid_is_answered_or_refused_whatever_title_is_joined_to_it() {
         }
     }
     assert!(answered > 5000, "{answered}");
+}
+
+#[test]
+fn no_text_around_its_lines_hides_the_first_grid() {
+    let long = "a long line of prose ".repeat(9);
+    let parts = [
+        "Input", "row", "news", "x", "s", "样例", "<br>", "//", ":", "-", ".", "|", "(", "，", " ",
+        " ", " ", "0", "7", "12", "1.", "0 0 0", "9 8 7", "３", &long,
+    ];
+    let mut rng = Pcg32::new(10116, 1);
+    let mut below = |bound: usize| rng.next_u32() as usize % bound;
+    let (mut answered, mut refused) = (0, 0);
+    for _ in 0..20_000 {
+        let (rows, cols) = (1 + below(4), [1 + below(3), 1 + below(12), 200][below(21) / 10]);
+        let cells: Vec<_> = (0..rows * cols).map(|_| Direction::ALL[below(4)]).collect();
+        let grid = Grid::new(&cells, cols, below(cols)).unwrap().to_string();
+        let (is_lower_case, is_spaced, most_parts) = (below(2) == 0, below(4) == 0, 1 + below(4));
+
+        let mut text = String::new();
+        for (number, line) in grid.lines().enumerate() {
+            let mut line = if is_lower_case { line.to_lowercase() } else { line.to_owned() };
+            if is_spaced && number > 0 {
+                line = line.chars().flat_map(|letter| [letter, ',']).collect();
+            }
+            let [before, after]: [String; 2] = [(); 2]
+                .map(|()| (0..below(most_parts + 1)).map(|_| parts[below(parts.len())]).collect());
+            text.extend([&before, &line, &after, "\n"]);
+        }
+        text += "5 1 1 S S S S S\n";
+
+        let events = events(Policy::Tolerant, text.as_bytes(), text.len());
+        let is_title = |fault: &Fault| fault.kind() == FaultKind::Title;
+        match events.iter().find(|event| !event.as_ref().is_err_and(is_title)).unwrap() {
+            Ok(first) => {
+                assert_ne!(first, "5 1 1 S S S S S", "{text:?}");
+                answered += 1;
+            }
+            Err(fault) => {
+                assert_ne!(fault.kind(), FaultKind::TextAfterEnd, "{text:?}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(answered > 100 && refused > 10_000, "{answered} {refused}");
 }
 
 #[test]
@@ -340,6 +386,13 @@ fn never_takes_a_header_or_a_row_for_a_title() {
         ("rows=1 cols=2 entry=1 ew", "1:21 #1 GridInTitle"),
         ("|1|2|1|e|w|", "1:6 #1 GridInTitle"),
         ("<p>1 2 1<br>ew</p>", "1:4 #1 GridInTitle"),
+        ("Input: 1 2 1 ><", "1:8 #1 GridInTitle"),
+        ("Input: 2 3 1 > v <", "1:8 #1 GridInTitle"),
+        ("Input: 2 3 1: ew", "1:8 #1 GridInTitle"),
+        ("Input: 2 3 1\\nNEW\\nSEW", "1:8 #1 GridInTitle"),
+        ("Input: 1 3 1<br>\nEEW<br>", "1:1 #1 Title | 1:8 #1 GridInTitle"),
+        ("Input: 1 3 1 // size\n// rows\nEEW // row", "1:1 #1 Title | 1:8 #1 GridInTitle"),
+        ("| 1 | 2 | 1 |\n| E | W |", "1:1 #1 Title | 1:11 #1 GridInTitle"),
         ("Input: 1 2 3 EW", "1:12 #1 Entryentry:3,cols:2"),
         ("Input: -1 2 1 EW", "1:8 #1 BadNumberfield:Rows,found:'-'"),
         ("x (1 −1 1.0", "1:6 #1 BadNumberfield:Cols,found:'−'"),
@@ -353,10 +406,14 @@ fn never_takes_a_header_or_a_row_for_a_title() {
     ] {
         check(Policy::Tolerant, &[(format!("{line}\n1 1 1 S"), &format!("{fault} | 1 1 1 S"))]);
     }
-    let late = |letters| format!("     {}x\n1 1 1 S", "N".repeat(letters));
+    let late = |letters| format!("     a {}\n1 1 1 S", "N".repeat(letters));
     check(
         Policy::Tolerant,
-        &[(late(1000), "1:6 #1 Title | 1 1 1 S"), (late(1001), "1:6 #1 NoHeader | 1 1 1 S")],
+        &[
+            (late(19), "1:6 #1 Title | 1 1 1 S"),
+            (late(20), "1:6 #1 NoHeader | 1 1 1 S"),
+            (late(1001), "1:6 #1 NoHeader | 1 1 1 S"),
+        ],
     );
 }
 

@@ -7,7 +7,7 @@ use crate::{ANSWERS, SAMPLE, command, folder, robot, robot_in};
 pub fn inputs(kind: &str) -> Vec<PathBuf> {
     let folder = format!("{}/tests/inputs/{kind}", env!("CARGO_MANIFEST_DIR"));
     let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(paths.len() > 10);
+    assert!(!paths.is_empty());
     paths
 }
 
@@ -60,6 +60,15 @@ fn rejected_inputs_name_place_and_cause() {
             cause,
             "^",
         ]);
+    }
+}
+
+#[test]
+fn a_first_grid_among_other_text_is_answered_or_refused() {
+    for path in inputs("read-or-refused") {
+        let output = robot("", fs::read(&path).unwrap());
+        let are_both_answered = output.status == 0 && output.out.lines().count() == 2;
+        assert!(are_both_answered || output.status == 1, "{path:?}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! What can be wrong with the input, as plain data.
 
+pub(super) type Result<T, E = Fault> = core::result::Result<T, E>;
+
 /// A place in the input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
@@ -225,13 +227,9 @@ impl FaultKind {
         }
     }
 
-    /// Whether the tolerant policy only warns of it.
-    pub(super) const fn is_mild(self) -> bool {
-        matches!(self, Self::Empty | Self::Title | Self::TextAfterEnd)
-    }
-
-    pub(super) const fn at(self, at: Position) -> Finding {
-        Finding { kind: self, at }
+    /// The parser adds the grid's number when it reports the fault.
+    pub(crate) const fn at(self, position: Position) -> Fault {
+        Fault { kind: self, position, grid: None, is_warning: false }
     }
 }
 
@@ -270,11 +268,4 @@ impl Fault {
     pub const fn grid(self) -> Option<u64> {
         self.grid
     }
-}
-
-/// A fault that has been found, but is not yet put down to a grid.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Finding {
-    pub(super) kind: FaultKind,
-    pub(super) at: Position,
 }

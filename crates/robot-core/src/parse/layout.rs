@@ -1,7 +1,8 @@
 //! The strict policy's check of what stands between numbers and letters.
 
 use super::fault::{FaultKind, Position};
-use super::lexer::{BOM, Symbol};
+use super::grammar::State;
+use super::lexer::{BOM, Symbol, Token};
 use super::queue::Faults;
 
 /// What the statement puts before a character.
@@ -13,6 +14,19 @@ pub(super) enum Gap {
     LineEnd,
     /// The character is out of place, which the grammar reports.
     Any,
+}
+
+impl Gap {
+    pub(super) fn before(symbol: Symbol, state: &State) -> Self {
+        match (state, symbol) {
+            (State::Header(_), Symbol::Digit(_)) => Self::Blank,
+            (State::Rows(rows), Symbol::Arrow(..)) if rows.letters > 0 => Self::Nothing,
+            (State::Rows(_), Symbol::Arrow(..)) | (State::Between, Symbol::Digit(_)) => {
+                Self::LineEnd
+            }
+            _ => Self::Any,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,12 +50,12 @@ impl Layout {
     /// Names a CR just before `symbol`, while faults still go to the grid of the line that it ended.
     pub(super) fn name_cr(&mut self, symbol: Symbol, faults: &mut Faults) {
         if let Some(cr) = self.cr.take() {
-            let crlf = symbol == Symbol::LfOfCrlf;
-            faults.push(if crlf { FaultKind::Crlf } else { FaultKind::Cr }, cr);
+            let kind = if symbol == Symbol::LfOfCrlf { FaultKind::Crlf } else { FaultKind::Cr };
+            faults.push(kind.at(cr));
         }
     }
 
-    pub(super) fn check(&mut self, symbol: Symbol, at: Position, gap: Gap, faults: &mut Faults) {
+    pub(super) fn check(&mut self, Token { symbol, at }: Token, gap: Gap, faults: &mut Faults) {
         match symbol {
             Symbol::LfOfCrlf => {}
             Symbol::Blank(found) => self.note_separator(found, at, faults),
@@ -58,8 +72,8 @@ impl Layout {
         match found {
             ' ' if self.first_blank.is_none() => self.first_blank = Some(at),
             ' ' => self.second_blank = self.second_blank.or(Some(at)),
-            BOM => faults.push(FaultKind::Bom, at),
-            _ => faults.push(FaultKind::Separator { found }, at),
+            BOM => faults.push(FaultKind::Bom.at(at)),
+            _ => faults.push(FaultKind::Separator { found }.at(at)),
         }
     }
 
@@ -74,17 +88,17 @@ impl Layout {
             Gap::Any => return,
         };
         if let Some(place) = place {
-            faults.push(kind, place);
+            faults.push(kind.at(place));
         }
     }
 
     fn end_line(&mut self, symbol: Symbol, at: Position, faults: &mut Faults) {
         if let Some(blank) = self.first_blank {
-            faults.push(FaultKind::TrailingBlank, blank);
+            faults.push(FaultKind::TrailingBlank.at(blank));
         }
         match (self.line_has_text, symbol) {
-            (true, Symbol::EndOfInput) => faults.push(FaultKind::NoFinalNewline, at),
-            (false, Symbol::LineEnd(_)) => faults.push(FaultKind::BlankLine, at),
+            (true, Symbol::EndOfInput) => faults.push(FaultKind::NoFinalNewline.at(at)),
+            (false, Symbol::LineEnd(_)) => faults.push(FaultKind::BlankLine.at(at)),
             _ => {}
         }
         *self = Self { cr: (symbol == Symbol::LineEnd('\r')).then_some(at), ..Self::default() };

@@ -1,7 +1,7 @@
 //! Sorts characters into symbols, and counts lines and columns.
 
 use super::encoding::Decoder;
-use super::fault::{FaultKind, Position};
+use super::fault::{Fault, FaultKind, Position};
 use crate::Direction;
 
 pub(super) const BOM: char = '\u{feff}';
@@ -46,18 +46,10 @@ impl Symbol {
         }
     }
 
-    /// The same symbol in ASCII, if this is a full-width character.
-    pub(super) fn narrow(self) -> Option<Self> {
-        self.text().and_then(narrow).map(Self::of)
-    }
-
-    /// The fault to report, if this is the full-width form of something that a grid can hold.
-    #[inline]
-    pub(super) fn full_width_fault(self) -> Option<FaultKind> {
-        let Self::Other(found) = self else { return None };
-        let meant = narrow(found)?;
-        let is_foreign = matches!(Self::of(meant), Self::Other(_));
-        (!is_foreign).then_some(FaultKind::FullWidth { found, meant })
+    /// The character in ASCII if it is a full-width one, and a blank for any separator.
+    pub(super) fn plain_char(self) -> char {
+        let narrowed = self.text().and_then(narrow).map_or(self, Self::of);
+        narrowed.text().unwrap_or(' ')
     }
 
     pub(super) fn ends_line(self) -> bool {
@@ -65,13 +57,36 @@ impl Symbol {
     }
 }
 
+/// The ASCII character for a full-width one.
 fn narrow(c: char) -> Option<char> {
     let ('！'..='～') = c else { return None };
     char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET)
 }
 
+pub(super) fn is_arrow(c: char) -> bool {
+    Direction::from_letter(c.to_ascii_uppercase()).is_some()
+}
+
 pub(super) fn is_sign(c: char) -> bool {
     matches!(c, '-' | '−' | '+')
+}
+
+/// A symbol and its place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub(super) symbol: Symbol,
+    pub(super) at: Position,
+}
+
+impl Token {
+    /// The fault to report, if this is the full-width form of something that a grid can hold.
+    #[inline]
+    pub(super) fn full_width_fault(self) -> Option<Fault> {
+        let Symbol::Other(found) = self.symbol else { return None };
+        let meant = narrow(found)?;
+        let is_foreign = matches!(Symbol::of(meant), Symbol::Other(_));
+        (!is_foreign).then_some(FaultKind::FullWidth { found, meant }.at(self.at))
+    }
 }
 
 /// The extent of some ASCII text whose lines end with LF or CRLF.
@@ -85,27 +100,34 @@ pub(super) struct Span {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lexer {
-    /// Where the next symbol starts.
-    at: Position,
-    after_cr: bool,
     pub(super) decoder: Decoder,
+    /// Where the next token starts.
+    pub(super) at: Position,
+    is_after_cr: bool,
 }
 
 impl Lexer {
-    /// The next symbol and its place, or `None` if that takes more input.
+    /// The next token, or `None` if that takes more input.
     #[inline]
-    pub(super) fn next(&mut self, input: &mut &[u8], closed: bool) -> Option<(Symbol, Position)> {
+    pub(super) fn next(&mut self, input: &mut &[u8], is_closed: bool) -> Option<Token> {
         let at = self.at;
-        if closed && input.is_empty() && self.decoder.is_empty() {
-            return Some((Symbol::EndOfInput, at));
+        if is_closed && input.is_empty() && self.decoder.is_empty() {
+            return Some(Token { symbol: Symbol::EndOfInput, at });
         }
-        let (c, bytes) = self.decoder.next(input, closed)?;
+        let (c, bytes) = self.decoder.next(input, is_closed)?;
+        let symbol = if c == '\n' && self.is_after_cr { Symbol::LfOfCrlf } else { Symbol::of(c) };
+        self.is_after_cr = c == '\r';
         self.at.offset += bytes as u64;
-        Some((self.count(c), at))
-    }
-
-    pub(super) fn position(&self) -> Position {
-        self.at
+        match symbol {
+            Symbol::LineEnd(_) => {
+                self.at.line += 1;
+                self.at.column = 0;
+            }
+            // No editor gives these a column.
+            Symbol::LfOfCrlf | Symbol::Blank(BOM) => {}
+            _ => self.at.column += 1,
+        }
+        Some(Token { symbol, at })
     }
 
     /// Passes over text that was read straight from the input.
@@ -117,22 +139,6 @@ impl Lexer {
             self.at.column = 0;
         }
         self.at.column += span.tail as u64;
-        self.after_cr = false;
-    }
-
-    /// Sorts a character, and moves the line and the column past it.
-    fn count(&mut self, c: char) -> Symbol {
-        let symbol = if c == '\n' && self.after_cr { Symbol::LfOfCrlf } else { Symbol::of(c) };
-        self.after_cr = c == '\r';
-        match symbol {
-            Symbol::LineEnd(_) => {
-                self.at.line += 1;
-                self.at.column = 0;
-            }
-            // No editor gives these a column.
-            Symbol::LfOfCrlf | Symbol::Blank(BOM) => {}
-            _ => self.at.column += 1,
-        }
-        symbol
+        self.is_after_cr = false;
     }
 }

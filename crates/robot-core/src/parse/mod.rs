@@ -1,8 +1,8 @@
 //! Bytes to grids, a piece at a time.
 //!
 //! ```text
-//! bytes -> lexer -> symbols -> grammar -> grids, and what cannot be read
-//!      \                   \-> layout  -> what only the strict policy minds
+//! bytes -> lexer -> tokens -> grammar -> grids, and what cannot be read
+//!      \                  \-> layout  -> what only the strict policy minds
 //!       \-> shortcut -> the same grids, sooner, where they are plainly laid out
 //! ```
 //!
@@ -22,7 +22,6 @@ mod queue;
 mod rows;
 mod shortcut;
 mod title;
-mod token;
 
 pub use encoding::Encoding;
 pub use fault::{Fault, FaultKind, Field, Position};

@@ -1,13 +1,13 @@
-//! The parser's public face, and the loop that passes each symbol to its parts.
+//! The parser's public face, and the loop that passes each token to its parts.
 
 use super::encoding::Encoding;
 use super::fault::{Fault, FaultKind, Position};
-use super::grammar::Grammar;
-use super::layout::Layout;
-use super::lexer::{Lexer, Span, Symbol};
+use super::grammar::{Grammar, State};
+use super::layout::{Gap, Layout};
+use super::lexer::{Lexer, Span, Token};
+use super::misplaced::Previous;
 use super::policy::Policy;
-use super::queue::Faults;
-use super::shortcut;
+use super::shortcut::{self, Taken};
 use crate::{Direction, Grid};
 
 /// What [`Parser::feed`] came to.
@@ -53,28 +53,22 @@ pub enum Event<'a> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Parser {
-    closed: bool,
+    is_closed: bool,
     lexer: Lexer,
     layout: Layout,
     grammar: Grammar,
-    faults: Faults,
 }
 
 impl Parser {
     /// A parser at the start of its input.
     pub fn new(policy: Policy) -> Self {
-        Self {
-            closed: false,
-            lexer: Lexer::default(),
-            layout: Layout::default(),
-            grammar: Grammar::default(),
-            faults: Faults::new(policy),
-        }
+        let grammar = Grammar::new(policy);
+        Self { is_closed: false, lexer: Lexer::default(), layout: Layout::default(), grammar }
     }
 
     /// Says that nothing follows the present piece. Keep feeding until [`Event::End`].
     pub fn close(&mut self) {
-        self.closed = true;
+        self.is_closed = true;
     }
 
     /// Reads up to the next event, and moves `input` past what was read.
@@ -91,7 +85,7 @@ impl Parser {
         cells: &'a mut [Direction],
     ) -> Result<Event<'a>, Fault> {
         loop {
-            if let Some(fault) = self.faults.pop() {
+            if let Some(fault) = self.grammar.faults.pop() {
                 return if fault.is_warning { Ok(Event::Warning(fault)) } else { Err(fault) };
             }
             self.take_shortcut(input, cells);
@@ -100,20 +94,18 @@ impl Parser {
                 self.grammar.finished = None;
                 return Ok(Event::Grid(grid));
             }
-            if self.grammar.is_done() {
+            if matches!(self.grammar.state, State::Done) {
                 return Ok(Event::End);
             }
             if self.grammar.needs_room(cells) {
                 return Ok(Event::NeedRoom);
             }
-            let Some((symbol, at)) = self.lexer.next(input, self.closed) else {
-                let is_over = self.grammar.is_terminated() && !self.faults.is_strict();
-                return Ok(if is_over { Event::End } else { Event::NeedInput });
-            };
-            if self.faults.is_strict() {
-                self.read_strictly(symbol, at, cells);
-            } else {
-                self.grammar.read(symbol, at, cells, &mut self.faults);
+            let is_strict = self.grammar.faults.is_strict();
+            match (self.lexer.next(input, self.is_closed), &self.grammar.state) {
+                (Some(token), _) if is_strict => self.read_strictly(token, cells),
+                (Some(token), _) => self.grammar.read(token, cells),
+                (None, State::Terminated) if !is_strict => return Ok(Event::End),
+                (None, _) => return Ok(Event::NeedInput),
             }
         }
     }
@@ -121,42 +113,45 @@ impl Parser {
     /// Where the next character starts.
     #[cfg(feature = "alloc")]
     pub(crate) fn position(&self) -> Position {
-        self.lexer.position()
+        self.lexer.at
     }
 
     /// Takes a whole grid or a run of letters, if `input` starts with one that has no fault.
     #[inline]
     fn take_shortcut(&mut self, input: &mut &[u8], cells: &mut [Direction]) {
+        let policy = self.grammar.faults.policy;
         if !self.lexer.decoder.awaits_ascii() {
             return;
         }
-        if let Some(rows) = self.grammar.rows() {
+        if let State::Rows(rows) = &mut self.grammar.state {
             if input.first().is_some_and(u8::is_ascii_alphabetic)
                 && let Some(rest_of_word) = rows.rest_of_word(cells)
-                && let count @ 1.. = shortcut::letters(input, rest_of_word, self.faults.policy)
+                && let count @ 1.. = shortcut::letters(input, rest_of_word, policy)
             {
-                rows.count_taken(count);
+                rows.count_letters(count);
                 self.lexer.skip(input, Span { bytes: count, line_ends: 0, tail: count });
             }
         } else if self.grammar.awaits_next_grid()
             && self.layout.is_at_line_start()
-            && let Some(grid) = shortcut::grid(input, cells, self.faults.policy)
+            && let Some(Taken { header, span }) = shortcut::grid(input, cells, policy)
         {
-            self.lexer.skip(input, grid.span);
-            self.grammar.count_taken(&grid, self.lexer.position(), &mut self.faults);
+            self.lexer.skip(input, span);
+            let open_line = (span.tail > 0).then_some(self.lexer.at.line);
+            let is_on_one_line = span.line_ends == 0;
+            self.grammar.count_grid();
+            self.grammar.end_grid(Previous { header, open_line, is_on_one_line });
         }
     }
 
-    fn read_strictly(&mut self, symbol: Symbol, at: Position, cells: &mut [Direction]) {
+    fn read_strictly(&mut self, token: Token, cells: &mut [Direction]) {
         if self.lexer.decoder.encoding.is_some_and(|encoding| encoding != Encoding::Utf8) {
             // Every character would be a fault, so this one stands for all.
-            self.grammar.stop(FaultKind::Utf16, Position::default(), &mut self.faults);
-            return;
+            return self.grammar.stop(FaultKind::Utf16.at(Position::default()));
         }
-        self.layout.name_cr(symbol, &mut self.faults);
-        let gap = self.grammar.gap_before(symbol);
-        self.grammar.read(symbol, at, cells, &mut self.faults);
-        self.layout.check(symbol, at, gap, &mut self.faults);
+        self.layout.name_cr(token.symbol, &mut self.grammar.faults);
+        let gap = Gap::before(token.symbol, &self.grammar.state);
+        self.grammar.read(token, cells);
+        self.layout.check(token, gap, &mut self.grammar.faults);
     }
 }
 

@@ -1,15 +1,15 @@
-//! One symbol can reveal several faults. They wait here, to be handed out one at a time.
+//! One token can reveal several faults. They wait here, to be handed out one at a time.
 
-use super::fault::{Fault, FaultKind, Finding, Position};
+use super::fault::{Fault, FaultKind};
 use super::policy::Policy;
 
-/// More than any one symbol can reveal.
+/// More than any one token can reveal.
 const CAPACITY: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(super) struct Faults {
     pub(super) policy: Policy,
-    /// The grid that new faults are put down to.
+    /// The grid that new faults belong to.
     pub(super) grid: Option<u64>,
     slots: [Option<Fault>; CAPACITY],
     pushed: usize,
@@ -25,28 +25,26 @@ impl Faults {
         self.policy == Policy::Strict
     }
 
-    pub(super) fn push(&mut self, kind: FaultKind, position: Position) {
-        let is_warning = kind.is_mild() && !self.is_strict();
+    #[cold]
+    pub(super) fn push(&mut self, fault: Fault) {
+        use FaultKind::{Empty, TextAfterEnd, Title};
+        let is_warning = matches!(fault.kind, Empty | Title | TextAfterEnd) && !self.is_strict();
         if let Some(slot) = self.slots.get_mut(self.pushed) {
-            *slot = Some(Fault { kind, position, grid: self.grid, is_warning });
+            *slot = Some(Fault { grid: self.grid, is_warning, ..fault });
             self.pushed += 1;
         }
     }
 
-    pub(super) fn report(&mut self, finding: Finding) {
-        self.push(finding.kind, finding.at);
-    }
-
-    pub(super) fn push_if_strict(&mut self, kind: FaultKind, position: Position) {
+    pub(super) fn push_if_strict(&mut self, fault: Fault) {
         if self.is_strict() {
-            self.push(kind, position);
+            self.push(fault);
         }
     }
 
     /// The oldest fault.
     pub(super) fn pop(&mut self) -> Option<Fault> {
         if self.popped == self.pushed {
-            // The next symbol's faults start at the front again.
+            // The next token's faults start at the front again.
             self.pushed = 0;
             self.popped = 0;
             return None;

@@ -3,10 +3,10 @@
 //! It only recognises. It takes nothing in which the grammar would find a fault, and it reports
 //! none itself, so it can change the speed and nothing else.
 
-use super::header::Header;
+use super::header::{Header, append_digit};
 use super::lexer::Span;
 use super::policy::Policy;
-use crate::{Direction, JUDGE_MAX_SIDE, MAX_CELLS};
+use crate::{Direction, JUDGE_MAX_SIDE};
 
 /// How many letters are taken at once: one vector register's worth.
 const BLOCK: usize = 16;
@@ -30,18 +30,16 @@ pub(super) fn grid(input: &[u8], cells: &mut [Direction], policy: Policy) -> Opt
     let entry = text.number()?;
     text.separator()?;
 
-    let len = rows.checked_mul(cols)?;
-    let is_allowed = policy == Policy::Tolerant || rows.max(cols) <= JUDGE_MAX_SIDE;
-    if !is_allowed || len > MAX_CELLS || entry > cols {
+    let header = Header::new([rows, cols, entry]).ok()?;
+    if policy == Policy::Strict && header.rows.max(header.cols) > JUDGE_MAX_SIDE {
         return None;
     }
     let mut free = cells;
-    for _ in 0..rows {
-        text.row(cols, free)?;
+    for _ in 0..header.rows {
+        text.row(header.cols, free)?;
         text.separator()?;
-        free = free.get_mut(cols..)?;
+        free = free.get_mut(header.cols..)?;
     }
-    let header = Header { rows, cols, entry: Some(entry - 1) };
     let bytes = input.len() - text.rest.len();
     let tail = text.line_start - text.rest.len();
     Some(Taken { header, span: Span { bytes, line_ends: text.line_ends, tail } })
@@ -111,11 +109,11 @@ struct Text<'a> {
 impl Text<'_> {
     /// A number that does not start with 0.
     #[inline]
-    fn number(&mut self) -> Option<usize> {
+    fn number(&mut self) -> Option<u64> {
         let [b'1'..=b'9', ..] = self.rest else { return None };
-        let mut value: usize = 0;
+        let mut value = 0;
         while let [digit @ b'0'..=b'9', rest @ ..] = self.rest {
-            value = value.checked_mul(10)?.checked_add(usize::from(digit - b'0'))?;
+            value = append_digit(value, char::from(*digit))?;
             self.rest = rest;
         }
         Some(value)
