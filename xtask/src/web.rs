@@ -1,4 +1,4 @@
-//! The page: its HTML, style, script and wasm in one file.
+//! The page: its HTML, statement, style, script and wasm in one file.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,6 +8,8 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use robot_kit::draw::svg;
+use robot_kit::package::statement;
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
 
@@ -15,9 +17,11 @@ use crate::{cargo, scratch, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "crates/robot-web/page";
-/// They share one scope, and each uses only those before it.
-const SCRIPTS: [&str; 8] =
-    ["dom", "files", "board", "player", "history", "explore", "check", "main"];
+/// They share one scope. The last one starts the page.
+const SCRIPTS: [&str; 13] = [
+    "dom", "files", "grids", "state", "link", "timeline", "box", "board", "player", "edit",
+    "explore", "check", "main",
+];
 const MAX_BYTES: usize = 600_000;
 
 pub fn run(sh: &Shell) -> Result<PathBuf> {
@@ -50,7 +54,8 @@ pub fn run(sh: &Shell) -> Result<PathBuf> {
     let mut page = sh.read_file(format!("{SOURCE}/index.html"))?;
     for (slot, text) in [
         ("SCRIPT_HASH", BASE64_STANDARD.encode(Sha256::digest(&script))),
-        ("/* STYLE */", sh.read_file(format!("{SOURCE}/style.css"))?),
+        ("/* STYLE */", svg::STYLE.to_owned() + &sh.read_file(format!("{SOURCE}/style.css"))?),
+        ("<!-- STATEMENT -->", statement::html()),
         ("/* SCRIPT */", script),
         ("/* WASM */", wasm),
     ] {

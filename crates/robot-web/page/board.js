@@ -1,49 +1,54 @@
 // The kit's picture of a grid, and marks on it.
 
-/** @typedef {{ row: number, col: number }} Cell The row above the grid, for the entry, is -1. */
+/** A cell's side, in the picture's units. */
+const CELL = 100;
 
 class Board {
   /** @param {HTMLElement} holder */
   constructor(holder) {
     this.holder = holder;
+    /** @type {View | undefined} */
+    this.view = undefined;
     this.rows = 0;
     this.cols = 0;
-    /** A cell's side, in the picture's units. */
-    this.pitch = 0;
   }
 
-  /** @param {wasm_bindgen.View} view */
+  /** @param {View | undefined} view */
   draw(view) {
+    if (view === this.view) return;
+    this.view = view;
+    this.rows = view?.rows ?? 0;
+    this.cols = view?.cols ?? 0;
     // The picture has only the kit's shapes, numbers and four letters, and no text from outside.
-    this.holder.innerHTML = view.board ?? "";
+    this.holder.innerHTML = view?.picture ?? "";
     const svg = this.holder.querySelector("svg");
     this.holder.hidden = !svg;
     if (!svg) return;
-    this.rows = view.rows;
-    this.cols = view.cols;
-    this.pitch = Number(svg.querySelector(".cells")?.getAttribute("width")) / view.cols;
-    svg.style.setProperty("--cols", String(svg.viewBox.baseVal.width / this.pitch));
-    svg.style.setProperty("--rows", String(svg.viewBox.baseVal.height / this.pitch));
+    svg.style.setProperty("--cols", String(svg.viewBox.baseVal.width / CELL));
+    svg.style.setProperty("--rows", String(svg.viewBox.baseVal.height / CELL));
+    svg.classList.toggle("unlabelled", !svg.querySelector(".letter"));
+    svg.insertAdjacentHTML(
+      "beforeend",
+      `<rect class="cursor" width="${CELL}" height="${CELL}" visibility="hidden"/>
+       <circle class="robot" cx="${CELL / 2}" cy="${CELL / 2}" r="45" visibility="hidden"/>`,
+    );
   }
 
   /**
-   * Puts a mark on a cell, and gives it.
+   * Puts a mark on a cell, or hides it.
    * @param {"robot" | "cursor"} name
-   * @param {Cell} cell
+   * @param {Cell | undefined} cell
    */
-  mark(name, { row, col }) {
+  mark(name, cell) {
     /** @type {SVGElement | null} */
-    let mark = this.holder.querySelector(`.${name}`);
-    if (!mark) {
-      mark = document.createElementNS("http://www.w3.org/2000/svg", "rect");
-      const inset = name === "robot" ? this.pitch / 8 : 0;
-      const side = this.pitch - 2 * inset;
-      const shape = { class: name, x: inset, y: inset, width: side, height: side, rx: 3 * inset };
-      for (const [key, value] of Object.entries(shape)) mark.setAttribute(key, String(value));
-      this.holder.querySelector("svg")?.append(mark);
-    }
-    mark.style.translate = `${col * this.pitch}px ${row * this.pitch}px`;
-    return mark;
+    const mark = this.holder.querySelector(`.${name}`);
+    mark?.setAttribute("visibility", cell ? "visible" : "hidden");
+    if (mark && cell) mark.style.translate = `${cell.col * CELL}px ${cell.row * CELL}px`;
+  }
+
+  /** @param {"robot" | "cursor"} name */
+  scrollTo(name) {
+    this.holder.querySelector(`.${name}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
@@ -53,11 +58,10 @@ class Board {
   cellAt(pointer) {
     const toScreen = this.holder.querySelector("svg")?.getScreenCTM();
     if (!toScreen || pointer.target === this.holder) return undefined;
-    const point = new DOMPoint(pointer.clientX, pointer.clientY).matrixTransform(
-      toScreen.inverse(),
-    );
-    const row = Math.max(-1, Math.floor(point.y / this.pitch));
-    const col = Math.floor(point.x / this.pitch);
+    const onScreen = new DOMPoint(pointer.clientX, pointer.clientY);
+    const point = onScreen.matrixTransform(toScreen.inverse());
+    const row = Math.max(-1, Math.floor(point.y / CELL));
+    const col = Math.floor(point.x / CELL);
     return row < this.rows && col >= 0 && col < this.cols ? { row, col } : undefined;
   }
 
@@ -66,9 +70,6 @@ class Board {
    * @param {Cell} cell
    */
   nearest({ row, col }) {
-    return {
-      row: Math.max(-1, Math.min(row, this.rows - 1)),
-      col: Math.max(0, Math.min(col, this.cols - 1)),
-    };
+    return { row: clamp(row, -1, this.rows - 1), col: clamp(col, 0, this.cols - 1) };
   }
 }

@@ -1,79 +1,105 @@
-// The Check tab: grids out, an output back, and the kit's review of it.
+// The Check tab: the grids go out, an output comes back, and the kit reviews it.
+
+/** @type {(input: string, output: string) => wasm_bindgen.Checked} */
+const reviewOf = remembered((input, output) => inputOf(input).check(output));
 
 class Check {
-  /** @param {Explore} explore */
-  constructor(explore) {
+  /** @param {Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
     this.board = new Board(element("example-board"));
-    this.essentials = wasm_bindgen.Input.essentials();
-    /** @type {Input | undefined} `undefined` while the user's own input has no grids. */
-    this.input = undefined;
-    /** The text of the grid that is shown. */
-    this.example = "";
-    say(
-      "essentials-text",
-      `${this.essentials.count()} grids, chosen to bring out the common mistakes.`,
-    );
+    this.essentials = wasm_bindgen.essentials();
+    const grids = count(inputOf(this.essentials).count(), "grid");
+    say("essentials-text", `${grids}, chosen to show the common mistakes.`);
 
-    element("check").addEventListener("input", () => this.render());
-    onClick("copy-grids", () => copy(this.input?.text() ?? ""));
-    onClick("save-grids", () => download("robot.in", this.input?.text() ?? ""));
-    onClick("open-output", () => chooseFile((bytes) => this.fill("output", bytes)));
+    this.ownBox = new TextBox("own-input", {
+      type: (ownInput, run) => timeline.type(run, () => ({ ownInput })),
+      open: (bytes) => timeline.change({ ownInput: withUnixLineEnds(decodeInput(bytes)) }),
+      clear: () => timeline.change({ ownInput: "" }),
+    });
+    this.outputBox = new TextBox("output", {
+      type: (output, run) => timeline.type(run, () => ({ output })),
+      open: (bytes) => {
+        timeline.change({ output: withUnixLineEnds(wasm_bindgen.decode(bytes)) });
+        reveal("headline");
+      },
+      clear: () => timeline.change({ output: "" }),
+    });
+    // On a phone the result is below the box. One typed letter should not move the page.
+    this.outputBox.area.addEventListener("input", (event) => {
+      const isOneKey = event instanceof InputEvent && (event.data?.length ?? 0) <= 1;
+      if (!isOneKey || event.inputType.startsWith("insertFrom")) reveal("headline");
+    });
+
+    const gridsText = () => inputOf(this.input(timeline.state)).text();
+    onClick("use-essentials", () => timeline.change({ usesOwnInput: false }));
+    onClick("use-own", () => timeline.change({ usesOwnInput: true }));
+    onClick("copy-grids", () => copy(gridsText(), "robot.in"));
+    onClick("save-grids", () => download("robot.in", gridsText()));
     onClick("open-example", () => {
-      showTab("explore");
-      field("as-path").click();
-      explore.open(this.example);
+      const { state } = timeline;
+      const example = inputOf(this.input(state)).only(this.review(state)?.grid ?? 0);
+      timeline.visit({ ...opened(example), asMap: false });
       element("board").focus();
     });
-    this.render();
   }
 
   /**
-   * @param {"output" | "own-input"} id
-   * @param {Uint8Array} bytes
+   * The box that takes what is dropped or pasted on an element.
+   * @param {EventTarget | null} target
    */
-  fill(id, bytes) {
-    area(id).value = wasm_bindgen.decode(bytes);
-    area(id).dispatchEvent(new Event("input", { bubbles: true }));
-    element(id === "output" ? "result" : id).scrollIntoView({ block: "nearest" });
+  boxFor(target) {
+    const isOwn = target instanceof Node && element("own").contains(target);
+    return isOwn ? this.ownBox : this.outputBox;
   }
 
-  render() {
-    const isOwn = field("use-own").checked;
-    const own = area("own-input").value;
-    const read = isOwn ? readInput(own) : this.essentials;
-    this.input = typeof read === "string" ? undefined : read;
-    element("own").hidden = !isOwn;
-    element("essentials-text").hidden = isOwn;
-    say("own-fault", own && (typeof read === "string" ? read : read.warnings()));
-    for (const id of ["copy-grids", "save-grids"]) enable(id, Boolean(this.input));
-
-    const output = area("output").value;
-    this.renderResult(output.trim() ? this.input?.check(output) : undefined);
+  /** @param {State} state */
+  input(state) {
+    return state.usesOwnInput ? state.ownInput : this.essentials;
   }
 
-  /** @param {wasm_bindgen.Checked | undefined} checked */
-  renderResult(checked) {
-    const waiting = this.input
+  /** @param {State} state */
+  review(state) {
+    const input = this.input(state);
+    return state.output && hasGrids(input) ? reviewOf(input, state.output) : undefined;
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    field("use-essentials").checked = !state.usesOwnInput;
+    field("use-own").checked = state.usesOwnInput;
+    show("essentials-text", !state.usesOwnInput);
+    show("own", state.usesOwnInput);
+    this.ownBox.draw(state.ownInput);
+    say("own-fault", inputMessage(state.ownInput));
+    for (const id of ["copy-grids", "save-grids"]) enable(id, hasGrids(this.input(state)));
+    this.outputBox.draw(state.output);
+    this.drawResult(this.input(state), this.review(state));
+  }
+
+  /**
+   * @param {string} input
+   * @param {wasm_bindgen.Checked | undefined} checked
+   */
+  drawResult(input, checked) {
+    const waiting = hasGrids(input)
       ? "paste your program's output, and it is checked at once"
-      : "your own input comes first, with no fault in it";
+      : "first give your own input, with no fault in it";
     say("verdict", checked ? (checked.verdict ?? "not all there") : "no output yet");
     element("verdict").dataset.code = checked?.code ?? "";
     say("summary", checked?.summary ?? waiting);
     say("cause", checked?.cause);
-    element("passed").hidden = checked?.code !== "AC";
-    const items = (checked?.notes ?? []).map((textContent) =>
-      Object.assign(document.createElement("li"), { textContent, className: "sentence" }),
-    );
-    element("notes").replaceChildren(...items);
+    show("passed", checked?.code === "AC");
+    const notes = (checked?.notes ?? []).map((note) => create("li", "sentence", note));
+    element("notes").replaceChildren(...notes);
 
-    element("example").hidden = checked?.grid === undefined;
-    if (!this.input || checked?.grid === undefined) return;
-    const view = this.input.view(checked.grid, false);
+    show("example", checked?.grid !== undefined);
+    if (checked?.grid === undefined) return;
+    const view = viewOf(input, checked.grid, false);
     say("expected", checked.expected);
     say("actual", checked.actual);
-    say("example-text", `Grid ${checked.grid + 1} of ${this.input.count()}`);
+    say("example-text", `Grid ${checked.grid + 1} of ${inputOf(input).count()}`);
     this.board.draw(view);
-    this.board.holder.ariaLabel = `The grid with its path: ${view.caption}`;
-    this.example = this.input.only(checked.grid).text();
+    this.board.holder.setAttribute("aria-label", `The grid with its path: ${view.caption}`);
   }
 }

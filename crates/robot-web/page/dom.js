@@ -1,6 +1,4 @@
-// Elements by id, and what the user has typed into them.
-
-/** @typedef {wasm_bindgen.Input} Input */
+// Small helpers for the page's elements.
 
 /**
  * @template {Element} T
@@ -17,12 +15,10 @@ function typed(id, type) {
 const element = (id) => typed(id, HTMLElement);
 /** @param {string} id */
 const field = (id) => typed(id, HTMLInputElement);
-/** @param {string} id */
-const area = (id) => typed(id, HTMLTextAreaElement);
 
 /**
- * All text from outside reaches the page through this, so none becomes markup. The same text is
- * not set twice, since a screen reader would say it again.
+ * All text from outside reaches the page as text, so none becomes markup. The same text is not set
+ * twice, since a screen reader would say it again.
  * @param {string} id
  * @param {string | undefined} text
  */
@@ -31,90 +27,77 @@ function say(id, text = "") {
 }
 
 /**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function create(tag, className, ...children) {
+  const created = Object.assign(document.createElement(tag), { className });
+  created.append(...children);
+  return created;
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} isShown
+ */
+function show(id, isShown) {
+  element(id).hidden = !isShown;
+}
+
+/**
+ * Leaves the caret where it is if the value is the same.
+ * @param {{ value: string }} control
+ * @param {string} value
+ */
+function setValue(control, value) {
+  if (control.value !== value) control.value = value;
+}
+
+/**
  * @param {string} id
  * @param {() => unknown} action
  */
 function onClick(id, action) {
   element(id).addEventListener("click", () => {
-    if (element(id).ariaDisabled !== "true") action();
+    if (element(id).getAttribute("aria-disabled") !== "true") action();
   });
 }
 
 /**
  * Unlike `disabled`, this lets a button keep the focus.
  * @param {string} id
- * @param {boolean} enabled
+ * @param {unknown} isEnabled
  */
-function enable(id, enabled) {
-  element(id).ariaDisabled = String(!enabled);
+function enable(id, isEnabled) {
+  element(id).setAttribute("aria-disabled", String(!isEnabled));
 }
 
+/** @param {string} id */
+function reveal(id) {
+  element(id).scrollIntoView({ block: "nearest" });
+}
+
+const TOAST_MS = 6000;
 let toastTimer = 0;
 
 /** @param {string} text */
 function toast(text) {
   say("toast", text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => say("toast"), 4000);
+  toastTimer = setTimeout(() => say("toast"), TOAST_MS);
 }
 
 /**
- * Keeps a value for a reload of this tab.
- * @param {string} key
- * @param {string} value
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
  */
-function keep(key, value) {
-  try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, value);
-  } catch {
-    if (value.length > 1000) toast("The browser cannot keep this text for a reload.");
-  }
-}
-
-/** @param {string} key */
-function kept(key) {
-  try {
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** Restores each field that has `data-keep`, and keeps it from now on. */
-function keepFields() {
-  /** @type {NodeListOf<HTMLInputElement>} */
-  const fields = document.querySelectorAll("[data-keep]");
-  for (const each of fields) {
-    const isChoice = each.type === "radio";
-    const key = isChoice ? each.name : each.id;
-    if (isChoice) each.checked ||= kept(key) === each.id;
-    else each.value = kept(key) ?? each.value;
-    each.addEventListener("input", () => keep(key, isChoice ? each.id : each.value));
-  }
-}
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /**
- * The grids in some text, or the kit's message for its fault.
- * @param {string | Uint8Array} text
- * @returns {Input | string}
+ * `1 row`, `2 rows`.
+ * @param {number} number
+ * @param {string} noun
  */
-function readInput(text) {
-  try {
-    return wasm_bindgen.Input.read(
-      typeof text === "string" ? new TextEncoder().encode(text) : text,
-    );
-  } catch (fault) {
-    return String(fault);
-  }
-}
-
-/** @param {"explore" | "check"} chosen */
-function showTab(chosen) {
-  for (const name of ["explore", "check"]) {
-    element(name).hidden = name !== chosen;
-    element(`${name}-tab`).ariaSelected = String(name === chosen);
-    element(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
-  }
-  keep("tab", chosen);
-}
+const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

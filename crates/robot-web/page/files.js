@@ -1,7 +1,8 @@
 // Text on its way in and out: files, downloads and the clipboard.
 
-/** A text area is slow with more. */
-const MAX_FILE_MB = 4;
+/** The page reads a file all at once, and with more it would stop for seconds. */
+const MAX_FILE_MB = 32;
+const DOWNLOAD_MS = 60_000;
 
 /** @typedef {(bytes: Uint8Array) => void} Receiver */
 
@@ -11,12 +12,14 @@ const MAX_FILE_MB = 4;
  */
 async function readFile(file, receive) {
   if (!file) return;
-  if (file.size > MAX_FILE_MB * 1e6) {
+  if (file.size === 0) {
+    toast(`${file.name} is empty. If your program wrote it, the program printed nothing.`);
+  } else if (file.size > MAX_FILE_MB * 1e6) {
     toast(`${file.name} is over ${MAX_FILE_MB} MB. The robot command reads files of any size.`);
-    return;
+  } else {
+    const buffer = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read.`));
+    if (buffer) receive(new Uint8Array(buffer));
   }
-  const buffer = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read.`));
-  if (buffer) receive(new Uint8Array(buffer));
 }
 
 /** @param {Receiver} receive */
@@ -33,16 +36,19 @@ function chooseFile(receive) {
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** @param {string} text */
-async function copy(text) {
+/**
+ * @param {string} text
+ * @param {string} name Of the file that takes the text if the clipboard will not.
+ */
+async function copy(text, name, message = "Copied.") {
   try {
     await navigator.clipboard.writeText(text);
-    toast("Copied.");
+    toast(message);
   } catch {
-    download("robot.in", text);
-    toast("The browser does not allow copying here, so the text was downloaded.");
+    download(name, text);
+    toast(`The browser does not allow copying here, so the text was downloaded as ${name}.`);
   }
 }

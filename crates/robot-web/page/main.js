@@ -1,79 +1,108 @@
-// Starts the wasm, and then the two tabs.
+// Starts the wasm, and connects the tabs to the one history.
 
-/** @param {EventTarget | null} target */
-const takesText = (target) =>
-  target instanceof HTMLTextAreaElement ||
-  (target instanceof HTMLInputElement && target.type === "number");
+/** @type {Tab[]} */
+const TABS = ["problem", "explore", "check"];
 
-function listenToTabs() {
-  onClick("explore-tab", () => showTab("explore"));
-  onClick("check-tab", () => showTab("check"));
-  element("explore-tab").parentElement?.addEventListener("keydown", (event) => {
-    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-    const other = element("explore").hidden ? "explore" : "check";
-    showTab(other);
-    element(`${other}-tab`).focus();
+/** @param {Timeline} timeline */
+function listenToTabs(timeline) {
+  for (const tab of TABS) onClick(`${tab}-tab`, () => timeline.change({ tab, isPlaying: false }));
+  element("tabs").addEventListener("keydown", (event) => {
+    const move = CURSOR_MOVES[event.key]?.col;
+    if (!move) return;
+    const tab = TABS[(TABS.indexOf(timeline.state.tab) + move + TABS.length) % TABS.length];
+    timeline.change({ tab, isPlaying: false });
+    element(`${tab}-tab`).focus();
+  });
+  onClick("print", () => print());
+}
+
+/** @param {State} state */
+function drawTabs(state) {
+  for (const tab of TABS) {
+    show(tab, tab === state.tab);
+    element(`${tab}-tab`).setAttribute("aria-selected", String(tab === state.tab));
+    element(`${tab}-tab`).tabIndex = tab === state.tab ? 0 : -1;
+  }
+}
+
+/**
+ * The browser's own undo knows only the fields, so the page's takes its place everywhere.
+ * @param {Timeline} timeline
+ */
+function listenToUndo(timeline) {
+  for (const id of ["undo", "undo-check"]) onClick(id, () => timeline.undo());
+  onClick("redo", () => timeline.redo());
+  for (const type of ["change", "focusout"]) addEventListener(type, () => timeline.endTyping());
+  addEventListener("keydown", (event) => {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) timeline.redo();
+    else timeline.undo();
+  });
+  // From a menu, or by shaking a phone.
+  addEventListener("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    if (event.inputType === "historyRedo") timeline.redo();
+    else timeline.undo();
   });
 }
 
 /**
  * A file may be dropped, and text pasted, anywhere on the page.
- * @param {Explore} explore
- * @param {Check} check
+ * @param {(target: EventTarget | null) => TextBox} boxFor
  */
-function listenToWindow(explore, check) {
-  /**
-   * @param {EventTarget | null} target
-   * @returns {Receiver}
-   */
-  const receiver = (target) => (bytes) => {
-    if (element("check").hidden) explore.openFile(bytes);
-    else check.fill(target === area("own-input") ? "own-input" : "output", bytes);
-  };
+function listenToTransfers(boxFor) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} data
    */
   const receive = (event, data) => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (text && takesText(event.target)) return;
+    const box = boxFor(event.target);
+    const file = data?.files[0];
+    // A file that is dropped may bring its name as text, and text that is pasted its picture.
+    const text = file && event.type === "drop" ? "" : data?.getData("text/plain");
+    const isNumberField =
+      event.target instanceof HTMLInputElement && event.target.type === "number";
+    if (text && (isNumberField || (event.target === box.area && box.takes(text)))) return;
     event.preventDefault();
-    if (text && (!file || event.type === "paste"))
-      receiver(event.target)(new TextEncoder().encode(text));
-    else readFile(file, receiver(event.target));
+    if (text) box.open(new TextEncoder().encode(text));
+    else readFile(file, box.open);
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
 
-  addEventListener("hashchange", () => {
-    const linked = readAddress("");
-    if (!linked) return;
-    showTab("explore");
-    explore.open(linked.typed, linked.grid);
-  });
-  addEventListener("keydown", (event) => {
-    const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    if ((key !== "z" && key !== "y") || takesText(event.target) || element("explore").hidden)
-      return;
-    event.preventDefault();
-    explore.travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
+async function loadWasm() {
+  const base64 = element("wasm").textContent ?? "";
+  const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await wasm_bindgen({ module_or_path: await new Response(wasm).arrayBuffer() });
 }
 
 async function start() {
-  const packed = Uint8Array.from(atob(element("wasm").textContent ?? ""), (byte) =>
-    byte.charCodeAt(0),
+  await loadWasm();
+  const timeline = new Timeline((state) => {
+    drawTabs(state);
+    explore.draw(state);
+    check.draw(state);
+    for (const id of ["undo", "undo-check"]) enable(id, timeline.canUndo);
+    enable("redo", timeline.canRedo);
+  });
+  const explore = new Explore(timeline);
+  const check = new Check(timeline);
+  listenToTabs(timeline);
+  listenToUndo(timeline);
+  listenToTransfers((target) =>
+    timeline.state.tab === "check" ? check.boxFor(target) : explore.box,
   );
-  const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await wasm_bindgen({ module_or_path: await new Response(wasm).arrayBuffer() });
-  keepFields();
-  // A link to a grid opens on that grid, whatever tab was open before.
-  const isReload = JSON.parse(kept("explore") ?? "null")?.hash === location.hash;
-  showTab(isReload && kept("tab") === "check" ? "check" : "explore");
-  const explore = new Explore();
-  listenToTabs();
-  listenToWindow(explore, new Check(explore));
+  timeline.start();
 }
 
-start().catch((error) => say("answer", `This browser cannot run the page: ${error}`));
+start().catch((error) => {
+  element("explore").hidden = true;
+  element("problem").hidden = false;
+  say("start-fault", `This browser can show only the problem. Please use a newer one. (${error})`);
+});

@@ -1,70 +1,74 @@
-// Moves the robot along a path that is already drawn whole.
+// Moves the robot along a path that is already drawn whole. At step N it stands on the cell with
+// the number N. One more place comes after the last step, and shows where that step leads.
 
-/** A step takes at most the first, and a whole path at most the second. */
+/** One step takes at most this long, and so does a whole path. */
 const STEP_MS = 350;
 const PATH_MS = 30_000;
+/** On a long path, the robot takes several steps at once rather than move more often than this. */
+const FRAME_MS = 30;
 
 class Player {
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Timeline} timeline
+   * @param {Board} board
+   */
+  constructor(timeline, board) {
+    this.timeline = timeline;
     this.board = board;
-    /** @type {Int32Array} */
-    this.stops = new Int32Array();
-    this.step = 0;
+    /** The number of steps on the path. */
+    this.end = 0;
     this.timer = 0;
-    onClick("play", () => (this.timer ? this.pause() : this.play()));
-    onClick("step-back", () => this.stopAt(this.step - 1));
-    onClick("step-on", () => this.stopAt(this.step + 1));
-    field("step").addEventListener("input", () => this.stopAt(field("step").valueAsNumber));
+
+    /** @param {number} step */
+    const stopAt = (step) => timeline.change({ step, isPlaying: false });
+    onClick("step-back", () => stopAt(timeline.state.step - 1));
+    onClick("step-on", () => stopAt(timeline.state.step + 1));
+    field("step").addEventListener("input", () => stopAt(field("step").valueAsNumber - 1));
+    onClick("play", () => {
+      const { step, isPlaying } = timeline.state;
+      timeline.change({ step: step === this.end ? 0 : step, isPlaying: !isPlaying });
+    });
   }
 
-  get last() {
-    return this.stops.length / 2 - 1;
-  }
+  /**
+   * @param {State} state
+   * @param {View | undefined} view
+   */
+  draw({ step, isPlaying }, view) {
+    const path = view?.path ?? [];
+    this.end = path.length;
+    this.keepTime(isPlaying);
+    show("player", this.end > 0);
+    if (!view || this.end === 0) return;
 
-  /** @param {Int32Array} stops Rows and columns in turn. None if no path is drawn. */
-  load(stops) {
-    this.pause();
-    this.stops = stops;
-    element("player").hidden = stops.length === 0;
-    if (stops.length === 0) return;
-    field("step").max = String(this.last);
-    this.show(0);
-  }
-
-  play() {
-    if (this.step === this.last) this.show(0);
-    say("play", "Pause");
+    const stop = step < this.end ? step : view.loop_start;
+    const cellOf = (/** @type {number} */ index) => ({
+      row: Math.floor(index / view.cols),
+      col: index % view.cols,
+    });
+    this.board.mark("robot", stop === undefined ? undefined : cellOf(path[stop]));
+    const ending = stop === undefined ? "The robot has left" : `Back at step ${stop + 1}`;
+    say("step-text", step < this.end ? `Step ${step + 1} of ${this.end}` : ending);
     // A screen reader could not keep up with each step.
-    element("step-text").ariaLive = "off";
-    const stride = Math.ceil((this.last * 30) / PATH_MS);
-    const pause = Math.min(STEP_MS, (PATH_MS * stride) / this.last);
-    this.timer = setInterval(() => {
-      this.show(Math.min(this.step + stride, this.last));
-      if (this.step === this.last) this.pause();
-    }, pause);
-  }
-
-  pause() {
-    clearInterval(this.timer);
-    this.timer = 0;
-    say("play", "Play");
-    element("step-text").ariaLive = "polite";
-  }
-
-  /** @param {number} step */
-  stopAt(step) {
-    this.pause();
-    this.show(step);
-  }
-
-  /** @param {number} step */
-  show(step) {
-    this.step = step;
-    this.board.mark("robot", { row: this.stops[2 * step], col: this.stops[2 * step + 1] });
-    field("step").value = String(step);
-    say("step-text", `Step ${step} of ${this.last}`);
+    element("step-text").setAttribute("aria-live", isPlaying ? "off" : "polite");
+    Object.assign(field("step"), { max: this.end + 1, value: step + 1 });
+    say("play", isPlaying ? "Pause" : "Play");
     enable("step-back", step > 0);
-    enable("step-on", step < this.last);
+    enable("step-on", step < this.end);
+  }
+
+  /** @param {boolean} isPlaying */
+  keepTime(isPlaying) {
+    if (!isPlaying) {
+      clearInterval(this.timer);
+      this.timer = 0;
+    } else if (!this.timer) {
+      const stride = Math.ceil((this.end * FRAME_MS) / PATH_MS);
+      const pause = Math.min(STEP_MS, (PATH_MS * stride) / this.end);
+      this.timer = setInterval(() => {
+        const step = Math.min(this.timeline.state.step + stride, this.end);
+        this.timeline.change({ step, isPlaying: step < this.end });
+      }, pause);
+    }
   }
 }

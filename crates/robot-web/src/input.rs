@@ -2,99 +2,83 @@
 
 use std::io;
 
-use robot_core::{GridBuf, JUDGE_MAX_SIDE, Outcome, Policy};
-use robot_kit::generate::{Generator, Shape, essentials, input_text, suite};
+use robot_core::{GridBuf, Policy};
+use robot_kit::generate::{essentials, input_text, suite};
 use robot_kit::input::{Diagnostic, Error, Reader, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// At least one grid.
-#[wasm_bindgen]
+/// A long input can have a warning for each grid, and nobody reads that many.
+const MAX_WARNINGS: usize = 5;
+
+/// What a text holds. It never changes: an edit gives a new text.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
 pub struct Input {
+    /// Empty if the text has a fault.
     pub(crate) grids: Vec<GridBuf>,
-    warnings: Vec<String>,
+    /// The fault's place and cause, or else the warnings.
+    pub message: String,
+    pub fault_line: Option<usize>,
 }
 
 #[wasm_bindgen]
 impl Input {
-    /// Reads as the command does. The error shows the fault's place and cause.
-    pub fn read(bytes: &[u8]) -> Result<Input, String> {
+    /// Reads as the command does.
+    pub fn read(bytes: &[u8]) -> Input {
         let (mut grids, mut warnings) = (Vec::new(), Vec::new());
         let mut reader = Reader::new(Source::new("input", bytes), Policy::Tolerant);
-        reader.warn = Box::new(|warning| warnings.push(plain(warning)));
+        reader.warn = Box::new(|warning| {
+            if warnings.len() < MAX_WARNINGS {
+                warnings.push(plain(warning));
+            }
+        });
         loop {
             match reader.next_grid(&mut io::sink()) {
                 Ok(Some(grid)) => grids.push(grid.into()),
                 Ok(None) => break,
-                Err(Error::Input(fault)) => return Err(plain(&fault)),
+                Err(Error::Input(fault)) => {
+                    let fault_line = Some(fault.line as usize);
+                    return Self { message: plain(&fault), fault_line, ..Self::default() };
+                }
                 Err(Error::Source { error, .. } | Error::Output(error)) => {
-                    return Err(error.to_string());
+                    return Self { message: error.to_string(), ..Self::default() };
                 }
             }
         }
         drop(reader);
-        if grids.is_empty() {
-            return Err(warnings.pop().unwrap_or("there is no grid before `0 0 0`".into()));
-        }
-        Ok(Self { grids, warnings })
-    }
-
-    pub fn sample() -> Input {
-        Self::of(suite::sample())
-    }
-
-    pub fn essentials() -> Input {
-        Self::of(essentials::cases().concat())
-    }
-
-    /// One grid of a shape, or with `count` steps to an exit or before a loop of `length`. It has
-    /// the size given, unless its answer needs a larger one.
-    pub fn generate(
-        shape: &str,
-        rows: usize,
-        cols: usize,
-        count: usize,
-        length: usize,
-        seed: u32,
-    ) -> Result<Input, String> {
-        let shape = match shape {
-            "uniform" => Shape::Uniform,
-            "snake" => Shape::Snake,
-            "spiral" => Shape::Spiral,
-            "exit" => Shape::Exact(Outcome::Exit { steps: count }),
-            "loop" => Shape::Exact(Outcome::Loop { before: count, length }),
-            _ => Shape::Path,
-        };
-        let up_to = |side: usize| {
-            Generator::new(seed.into(), rows..=rows.max(side), cols..=cols.max(side), shape)
-        };
-        let mut generator = up_to(0).or_else(|_| up_to(JUDGE_MAX_SIDE))?;
-        Ok(Self::of(vec![generator.try_next()?]))
-    }
-
-    /// One of the grids, by itself.
-    #[must_use]
-    pub fn only(&self, grid: usize) -> Input {
-        Self::of(vec![self.grids[grid].clone()])
+        Self { grids, message: warnings.join("\n"), fault_line: None }
     }
 
     pub fn count(&self) -> usize {
         self.grids.len()
     }
 
-    /// In the strict layout.
+    /// In the judges' layout.
     pub fn text(&self) -> String {
         input_text(&self.grids)
     }
 
-    pub fn warnings(&self) -> String {
-        self.warnings.join("\n")
+    /// One of the grids, as an input of its own.
+    pub fn only(&self, grid: usize) -> String {
+        input_text([&self.grids[grid]])
+    }
+
+    /// The grid to show after a change from `other`: `shown` if that one has changed, or else the
+    /// first that has.
+    pub fn changed_grid(&self, other: &Input, shown: usize) -> usize {
+        let differs = |&grid: &usize| self.grids.get(grid) != other.grids.get(grid);
+        [shown].into_iter().chain(0..self.grids.len()).find(differs).unwrap_or(shown)
     }
 }
 
-impl Input {
-    fn of(grids: Vec<GridBuf>) -> Self {
-        Self { grids, warnings: Vec::new() }
-    }
+#[wasm_bindgen]
+pub fn sample() -> String {
+    input_text(&suite::sample())
+}
+
+#[wasm_bindgen]
+pub fn essentials() -> String {
+    input_text(&essentials::cases().concat())
 }
 
 /// A file's text.

@@ -9,5 +9,5 @@ mod input;
 mod view;
 
 pub use checked::Checked;
-pub use input::{Input, decode};
-pub use view::View;
+pub use input::{Input, decode, essentials, sample};
+pub use view::{View, max_side};

@@ -1,13 +1,14 @@
 //! One grid as pictures and words.
 
 use robot_core::{Cell, MapBuf};
-use robot_kit::draw::svg::{Card, MAX_SIDE, Picture};
-use robot_kit::draw::{self, Survey, Walk, board};
+use robot_kit::draw::svg::{self, Figure, MAX_SIDE};
+use robot_kit::draw::{self, Survey, Walk};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::input::Input;
 
 #[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
 pub struct View {
     pub rows: usize,
     pub cols: usize,
@@ -16,55 +17,58 @@ pub struct View {
     /// How the walk ends, or the map's counts.
     pub caption: String,
     /// `None` for a grid that is too large to draw.
-    pub board: Option<String>,
-    /// The robot's row and column in turn, at the start and after each step.
-    pub stops: Vec<i32>,
+    pub picture: Option<String>,
+    /// The cell that each step is taken from, by its index in reading order. Empty for a map.
+    pub path: Vec<usize>,
+    /// The index in `path` of the loop's first cell.
+    pub loop_start: Option<usize>,
 }
 
 #[wasm_bindgen]
 impl Input {
-    /// The most rows, and the most columns, that are drawn.
-    pub fn max_side() -> usize {
-        MAX_SIDE
-    }
-
     pub fn view(&self, grid: usize, as_map: bool) -> View {
-        let grid = self.grids[grid].as_grid();
-        let walk = Walk::from_entry(grid);
-        let mut view = View {
-            rows: grid.rows(),
-            cols: grid.cols(),
-            entry: grid.entry().col,
-            answer: walk.outcome.to_string(),
-            caption: walk.ending(),
-            board: None,
-            stops: Vec::new(),
-        };
-        if draw::fits(grid, MAX_SIDE) && as_map {
-            let map = MapBuf::new(grid);
-            let survey = Survey::new(grid, map.as_map());
-            view.caption = survey.summary().join("; ");
-            view.board = Some(board::map(&survey));
-        } else if draw::fits(grid, MAX_SIDE) {
-            view.board = Some(board::path(walk));
-            view.stops = board::stops(walk).flatten().collect();
+        let walk = Walk::from_entry(self.grids[grid].as_grid());
+        let (rows, cols, entry) = (walk.grid.rows(), walk.grid.cols(), walk.start.col);
+        let (answer, caption) = (walk.outcome.to_string(), walk.ending());
+        let mut view = View { rows, cols, entry, answer, caption, ..View::default() };
+        if !draw::fits(walk.grid, MAX_SIDE) {
+            return view;
+        }
+        view.picture = Some(self.figure(grid, as_map).inline());
+        if as_map {
+            let map = MapBuf::new(walk.grid);
+            view.caption = Survey::new(walk.grid, map.as_map()).summary().join("; ");
+        } else {
+            view.path = walk.steps().map(|step| step.from.row * cols + step.from.col).collect();
+            view.loop_start = walk.steps().position(|step| step.on_loop);
         }
         view
     }
 
     /// A cell's place, its letter, and what becomes of a robot there.
     pub fn describe(&self, grid: usize, row: usize, col: usize) -> Option<String> {
-        Walk::from_cell(self.grids[grid].as_grid(), Cell { row, col }).map(Walk::fate)
+        Walk::from_cell(self.grids[grid].as_grid(), Cell { row, col }).map(Walk::description)
     }
 
     /// The file that `robot show --svg` or `robot map --svg` writes.
     pub fn svg(&self, grid: usize, as_map: bool) -> String {
-        let (number, grid) = (grid as u64 + 1, self.grids[grid].as_grid());
-        let card = if as_map {
-            Card::map(number, &Survey::new(grid, MapBuf::new(grid).as_map()))
-        } else {
-            Card::path(number, Walk::from_entry(grid))
-        };
-        Picture(&[card]).to_string()
+        svg::file(&[self.figure(grid, as_map)])
     }
+}
+
+impl Input {
+    fn figure(&self, grid: usize, as_map: bool) -> Figure {
+        let (number, grid) = (grid as u64 + 1, self.grids[grid].as_grid());
+        if as_map {
+            Figure::map(number, &Survey::new(grid, MapBuf::new(grid).as_map()))
+        } else {
+            Figure::path(number, Walk::from_entry(grid))
+        }
+    }
+}
+
+/// The most rows, and the most columns, that are drawn.
+#[wasm_bindgen]
+pub fn max_side() -> usize {
+    MAX_SIDE
 }

@@ -1,67 +1,265 @@
-// The built page in a real Chromium: the one that CHROMIUM names, or else the one on PATH.
+// The built page in a real browser. BROWSER is `chromium` or `firefox`. The program is the one that
+// CHROMIUM or FIREFOX names, or else the one on PATH.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const PAGE = new URL("../../../target/web/robot.html", import.meta.url).href;
+export const INPUTS = new URL("../../robot-cli/tests/inputs/", import.meta.url);
+export const SAMPLE = readFileSync(new URL("accepted/clean.in", INPUTS), "utf8");
+export const EXIT = "10 step(s) to exit";
+export const LOOP = "3 step(s) before a loop of 8 step(s)";
+export const PHONE = { width: 340, height: 700, hasTouch: true };
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-);
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+const DESKTOP = { width: 1280, height: 720 };
+const ROBOT = fileURLToPath(new URL("../../../target/debug/robot", import.meta.url));
+/** How long to wait for what should happen at once. Only a test that fails takes this long. */
+const TIMEOUT_MS = 60_000;
+const POLL_MS = 20;
+
+export const robot = (words, input) =>
+  execFileSync(ROBOT, words.split(" "), { input, encoding: "utf8", maxBuffer: 1e8 });
+
+const onPath = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+const downloads = mkdtempSync(join(tmpdir(), "robot-page-"));
+const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? onPath("google-chrome", "chromium", "chromium-browser"),
+  // Its sandbox does not start in a container, and it opens only our own page.
+  args: ["--no-sandbox", "--disable-component-update", "--force-prefers-reduced-motion"],
+  downloadBehavior: { policy: "allow", downloadPath: downloads },
+};
+const FIREFOX = {
+  browser: "firefox",
+  executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+  extraPrefsFirefox: {
+    "browser.download.dir": downloads,
+    "browser.download.folderList": 2,
+    "browser.download.alwaysOpenPanel": false,
+    "ui.prefersReducedMotion": 1,
+  },
+};
+const browser = await puppeteer.launch({
+  ...(IS_FIREFOX ? FIREFOX : CHROMIUM),
+  timeout: 2 * TIMEOUT_MS,
 });
-after(() => browser.close());
+after(async () => {
+  await browser.close();
+  rmSync(downloads, { recursive: true });
+});
 
 /** A test on a fresh page. It also fails if the page throws, logs an error or makes a request. */
-export function pageTest(name, body, options = {}) {
-  test(name, { timeout: 120_000 }, async () => {
-    const context = await browser.newContext(options);
-    const page = await context.newPage();
+export function pageTest(name, body, viewport = DESKTOP) {
+  test(name, { timeout: 5 * TIMEOUT_MS }, async () => {
+    const page = await browser.newPage();
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (line) => line.type() === "error" && problems.push(line.text()));
-    page.on("request", (it) => it.url().startsWith(PAGE) || problems.push(it.url()));
+    page.on("request", (it) => /^(file|data|blob):/.test(it.url()) || problems.push(it.url()));
     try {
-      await page.goto(PAGE);
-      await shows(page, "#answer", "step(s)");
-      await body(page);
+      await page.setViewport(viewport);
+      const user = new User(page);
+      await user.load("");
+      await user.sees("#answer", EXIT);
+      await body(user, page);
       assert.deepEqual(problems, []);
     } finally {
-      await context.close();
+      await page.close();
     }
   });
 }
 
-/** Waits until an element is visible with some text in it. */
-export const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
-
-/** The middle of a cell on the screen. Row 0 is above the grid. */
-export async function pointAt(page, row, col) {
-  await page.locator("#board").scrollIntoViewIfNeeded();
-  const box = await page.locator("#board .cells").boundingBox();
-  const side = box.width / Number(await page.inputValue("#cols"));
-  return [box.x + (col - 0.5) * side, box.y + (row - 0.5) * side];
+/** Tries until an assertion holds. */
+export async function eventually(assertion) {
+  const deadline = Date.now() + TIMEOUT_MS;
+  for (;;) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(POLL_MS);
+    }
+  }
 }
 
-export async function drop(page, selector, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    (numbers) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(numbers)], "dropped.txt"));
-      return data;
-    },
-    [...bytes],
-  );
-  await page.dispatchEvent(selector, "drop", { dataTransfer });
-}
+/** What a person does on the page, with real keys and clicks wherever a browser allows them. */
+class User {
+  constructor(page) {
+    this.page = page;
+  }
 
-export async function downloaded(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return readFileSync(await file.path(), "utf8");
+  /** Opens the page anew, as in a new tab. */
+  async load(hash) {
+    await this.page.goto("about:blank");
+    await this.page.goto(PAGE + hash);
+    await this.started();
+  }
+
+  /** Opens a link while the page is open. */
+  follow(hash) {
+    return this.page.evaluate((it) => void (location.hash = it), hash);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  started() {
+    return this.page.waitForSelector("[aria-selected=true]", { timeout: TIMEOUT_MS });
+  }
+
+  back() {
+    return this.page.evaluate(() => history.back());
+  }
+
+  forward() {
+    return this.page.evaluate(() => history.forward());
+  }
+
+  hash() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** An element's text, or "" if it is hidden. */
+  text(selector) {
+    return this.page.$eval(selector, (it) => (it.checkVisibility() ? it.textContent : ""));
+  }
+
+  value(selector) {
+    return this.page.$eval(selector, (it) => it.value);
+  }
+
+  count(selector) {
+    return this.page.$$eval(selector, (all) => all.length);
+  }
+
+  /** Waits until an element is shown with a phrase, or a pattern, in it. */
+  sees(selector, wanted) {
+    return eventually(async () => {
+      const text = await this.text(selector);
+      const isThere = wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted);
+      assert.ok(isThere, `${selector} should show ${wanted}, but shows: ${text}`);
+    });
+  }
+
+  /** Whether all of an element is within the window. */
+  isInView(selector) {
+    return this.page.$eval(selector, (it) => {
+      const { top, bottom, height } = it.getBoundingClientRect();
+      return height > 0 && top > -1 && bottom < innerHeight + 1;
+    });
+  }
+
+  async click(...selectors) {
+    for (const selector of selectors) await this.page.click(selector);
+  }
+
+  /** Keys such as `Tab` or `Control+z`. */
+  async press(...keys) {
+    for (const key of keys) {
+      const [last, ...held] = key.split("+").reverse();
+      for (const each of held) await this.page.keyboard.down(each);
+      await this.page.keyboard.press(last);
+      for (const each of held) await this.page.keyboard.up(each);
+    }
+  }
+
+  /** Types over what a field holds, key by key. */
+  async type(selector, text) {
+    await this.page.focus(selector);
+    await this.press("Control+a");
+    await this.page.keyboard.type(text);
+  }
+
+  /** Replaces a box's text all at once, as a paste does. */
+  async fill(selector, text) {
+    await this.page.$eval(
+      selector,
+      (box, value) => {
+        box.focus();
+        box.value = value;
+        box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+        box.blur();
+      },
+      text,
+    );
+  }
+
+  drop(selector, content) {
+    return this.page.$eval(
+      selector,
+      (target, base64) => {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([bytes], "dropped.txt"));
+        target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      Buffer.from(content).toString("base64"),
+    );
+  }
+
+  /** The middle of a cell on the screen, counted from 1. Row 0 is above the grid. */
+  pointAt(row, col) {
+    return this.page.$eval(
+      "#board svg",
+      (svg, x, y) => {
+        svg.scrollIntoView({ block: "nearest" });
+        const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+        return [Math.round(point.x), Math.round(point.y)];
+      },
+      100 * col - 50,
+      100 * row - 50,
+    );
+  }
+
+  async clickCell(row, col) {
+    await this.page.mouse.click(...(await this.pointAt(row, col)));
+  }
+
+  async touchCell(row, col) {
+    await this.page.touchscreen.tap(...(await this.pointAt(row, col)));
+  }
+
+  async download(button, name) {
+    const path = join(downloads, name);
+    await this.click(button);
+    await eventually(() => assert.ok(statSync(path).size > 0));
+    const text = readFileSync(path, "utf8");
+    rmSync(path);
+    return text;
+  }
+
+  /** Presses a button that copies, and pastes into a box that the page does not listen to. */
+  async copy(button) {
+    await this.page.$eval("#toast", (it) => it.replaceChildren());
+    await this.click(button);
+    await this.sees("#toast", "Copied");
+    const box = await this.page.evaluateHandle(() => {
+      const area = document.body.appendChild(document.createElement("textarea"));
+      area.addEventListener("paste", (event) => {
+        event.stopPropagation();
+        event.preventDefault();
+        area.pasted = event.clipboardData.getData("text/plain");
+        area.remove();
+      });
+      area.focus();
+      return area;
+    });
+    await this.press("Control+v");
+    await eventually(async () => assert.ok(await box.evaluate((it) => !it.isConnected)));
+    return box.evaluate((it) => it.pasted);
+  }
 }

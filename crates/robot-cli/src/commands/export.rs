@@ -20,14 +20,14 @@ use crate::save::{self, Content, Destination};
 pub struct Args {
     /// A folder that is empty or not there yet; with --zip, the name of the zip
     dir: PathBuf,
-    /// How the files are laid out; with --zip the default is kattis
+    /// Which files to write; with --zip the default is kattis
     #[arg(long, default_value = "pairs", default_value_if("zip", "true", "kattis"))]
     format: FormatName,
     /// The most grids in one test file
     #[arg(long, value_name = "N", default_value_t = 50)]
     #[arg(value_parser = clap::value_parser!(u32).range(3..))]
     per_file: u32,
-    /// Only the essential grids, in at most 10 tests, in place of the whole suite
+    /// Write only the essential grids, in at most 10 tests, instead of the whole suite
     #[arg(long, conflicts_with = "per_file")]
     essentials: bool,
     /// Write one zip, which DOMjudge can import
@@ -39,7 +39,7 @@ pub struct Args {
 enum FormatName {
     /// NAME.in and NAME.out
     Pairs,
-    /// A problem package in the legacy format
+    /// A problem package for Kattis, in its legacy format
     Kattis,
 }
 

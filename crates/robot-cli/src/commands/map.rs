@@ -1,12 +1,12 @@
 use robot_core::{Map, Slot};
-use robot_kit::draw::svg::Card;
+use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{Survey, terminal};
 use robot_kit::json;
 
-use super::picture::{Options, Page};
+use super::picture::{ChosenGrid, Options};
 use crate::error::{Error, Result};
 
-/// Answer for every start cell at once: exits, loops and what drains into them
+/// Show what happens to a robot from each cell: it leaves, or it ends in a loop
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  robot map grids.in --svg map.svg")]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<u8> {
         let mut slots = Vec::new();
-        self.options.each_grid(|out, Page { number, grid, wants_card }| {
+        self.options.each_grid(|out, ChosenGrid { number, grid, wants_figure }| {
             slots.clear();
             if slots.try_reserve_exact(grid.cells().len()).is_err() {
                 return Err(Error::Refused(format!("not enough memory to map grid {number}")));
@@ -30,7 +30,7 @@ impl Args {
             } else {
                 terminal::map(out, number, &survey, self.options.charset())?;
             }
-            Ok(wants_card.then(|| Card::map(number, &survey)))
+            Ok(wants_figure.then(|| Figure::map(number, &survey)))
         })
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use robot_core::Grid;
-use robot_kit::draw::svg::{self, Card, Picture};
+use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::{draw, text};
 
@@ -15,45 +15,44 @@ use crate::source;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The input file; `-` is standard input
+    /// The input file; `-` means standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Only grid K, counted from 1
+    /// Draw only grid K; the first grid is 1
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     grid: Option<u64>,
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
-    /// Also write the picture as an SVG file; `-` prints it in place of the text
+    /// Also save the picture as an SVG file; with `-`, print the SVG instead of the text
     #[arg(long, value_name = "PATH")]
     svg: Option<PathBuf>,
-    /// Print one JSON object a grid, in place of the text
+    /// Print one JSON object for each grid, instead of the text
     #[arg(long)]
     pub json: bool,
 }
 
 /// One grid to draw.
-pub struct Page<'a> {
+pub struct ChosenGrid<'a> {
     pub number: u64,
     pub grid: Grid<'a>,
-    /// Whether the SVG file wants a card for it.
-    pub wants_card: bool,
+    /// Whether the SVG file wants a figure for it.
+    pub wants_figure: bool,
 }
 
-/// Where the text goes.
+/// Where the text goes. If a pipe is closed early, as by `head`, an SVG file is still written.
 pub struct Screen {
     out: Box<dyn Write>,
-    /// Whether there is still a file to write if nobody reads the text any more.
-    outlasts_reader: bool,
-    reader_left: bool,
+    has_file_to_write: bool,
+    is_pipe_closed: bool,
 }
 
 impl Screen {
     fn attempt(&mut self, action: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         match action(&mut self.out) {
-            Err(error) if self.outlasts_reader && error.kind() == io::ErrorKind::BrokenPipe => {
+            Err(error) if self.has_file_to_write && error.kind() == io::ErrorKind::BrokenPipe => {
                 self.out = Box::new(io::sink());
-                self.reader_left = true;
+                self.is_pipe_closed = true;
                 Ok(())
             }
             result => result,
@@ -77,15 +76,15 @@ impl Options {
         if self.ascii { Charset::Ascii } else { Charset::Unicode }
     }
 
-    /// Has `draw` print each chosen grid, and saves the cards that it gives.
+    /// Has `draw` print each chosen grid, and saves the figures that it gives.
     pub fn each_grid(
         &self,
-        mut draw: impl FnMut(&mut BufWriter<Screen>, Page<'_>) -> Result<Option<Card>>,
+        mut draw: impl FnMut(&mut BufWriter<Screen>, ChosenGrid<'_>) -> Result<Option<Figure>>,
     ) -> Result<u8> {
         let svg_file = self.svg.as_deref().map(|path| self.svg_file(path)).transpose()?;
         let mut reader = source::reader(&self.file)?;
         let mut out = BufWriter::with_capacity(1 << 16, self.screen());
-        let (mut cards, mut drawn) = (Vec::new(), 0);
+        let (mut figures, mut drawn) = (Vec::new(), 0);
         for number in 1..=self.grid.unwrap_or(u64::MAX) {
             let Some(grid) = reader.next_grid(&mut out)? else { break };
             if self.grid.is_some_and(|chosen| chosen != number) {
@@ -94,11 +93,11 @@ impl Options {
             if drawn > 0 && !self.json {
                 writeln!(out)?;
             }
-            let room = cards.len() < svg::MAX_CARDS;
-            let wants_card = self.svg.is_some() && room && draw::fits(grid, svg::MAX_SIDE);
-            cards.extend(draw(&mut out, Page { number, grid, wants_card })?);
+            let has_room = figures.len() < svg::MAX_FIGURES;
+            let wants_figure = self.svg.is_some() && has_room && draw::fits(grid, svg::MAX_SIDE);
+            figures.extend(draw(&mut out, ChosenGrid { number, grid, wants_figure })?);
             drawn += 1;
-            if !room && out.get_ref().reader_left {
+            if !has_room && out.get_ref().is_pipe_closed {
                 break;
             }
         }
@@ -109,7 +108,7 @@ impl Options {
             return Err(Error::Refused(format!("there is no grid {chosen}: {name} has {grids}")));
         }
         if let Some(file) = &svg_file {
-            save_cards(file, &cards, drawn)?;
+            save_figures(file, &figures, drawn)?;
         }
         Ok(0)
     }
@@ -127,12 +126,14 @@ impl Options {
         } else {
             Box::new(anstream::stdout())
         };
-        Screen { out, outlasts_reader: self.svg.is_some(), reader_left: false }
+        Screen { out, has_file_to_write: self.svg.is_some(), is_pipe_closed: false }
     }
 
     fn svg_file(&self, path: &Path) -> Result<Destination> {
         if self.prints_svg() && self.json {
-            return Err(Error::Refused("--svg - and --json both want standard output".into()));
+            return Err(Error::Refused(
+                "`--svg -` and --json both print to standard output: use only one".into(),
+            ));
         }
         let file = Destination::new(path, Content::Picture, [&self.file])?;
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
@@ -142,18 +143,18 @@ impl Options {
     }
 }
 
-fn save_cards(file: &Destination, cards: &[Card], grids: usize) -> Result<()> {
-    if cards.len() < grids {
-        let (most, side) = (svg::MAX_CARDS, svg::MAX_SIDE);
+fn save_figures(file: &Destination, figures: &[Figure], grids: usize) -> Result<()> {
+    if figures.len() < grids {
+        let (most, side) = (svg::MAX_FIGURES, svg::MAX_SIDE);
         warn(format_args!(
-            "left {} out of the SVG, which holds up to {most} grids and none too large \
-             (over {side}x{side}): pick one with --grid K, or use --json",
-            text::count(grids - cards.len(), "grid")
+            "left {} out of the SVG. It can hold {most} grids, and a grid over {side}x{side} is \
+             too large. Choose one grid with --grid K, or use --json",
+            text::count(grids - figures.len(), "grid")
         ));
     }
-    if cards.is_empty() {
+    if figures.is_empty() {
         warn(format_args!("nothing to draw, so {} was not written", text::path(&file.path)));
         return Ok(());
     }
-    file.write(Picture(cards).to_string().as_bytes())
+    file.write(svg::file(figures).as_bytes())
 }

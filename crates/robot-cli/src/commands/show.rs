@@ -1,13 +1,13 @@
 use std::io::Write;
 
 use robot_core::Cell;
-use robot_kit::draw::svg::Card;
+use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{self, Walk, terminal};
 use robot_kit::json;
 use robot_kit::text::BOLD;
 
 use super::common;
-use super::picture::{Options, Page};
+use super::picture::{ChosenGrid, Options};
 use crate::error::{Error, Result};
 
 /// Draw each grid with the robot's path
@@ -16,14 +16,14 @@ use crate::error::{Error, Result};
 pub struct Args {
     #[command(flatten)]
     options: Options,
-    /// Start at this cell, counted from 1, in place of the entry
+    /// Start at this cell instead of the entry; the top left cell is 1,1
     #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
     from: Option<Cell>,
 }
 
 impl Args {
     pub fn run(self) -> Result<u8> {
-        self.options.each_grid(|out, Page { number, grid, wants_card }| {
+        self.options.each_grid(|out, ChosenGrid { number, grid, wants_figure }| {
             let start = self.from.unwrap_or(grid.entry());
             let walk = Walk::from_cell(grid, start).ok_or_else(|| {
                 let (row, col, size) = (start.row + 1, start.col + 1, draw::size(grid));
@@ -35,7 +35,7 @@ impl Args {
                 terminal::path(out, number, walk, self.options.charset())?;
                 writeln!(out, "{BOLD}{}{BOLD:#}", walk.outcome)?;
             }
-            Ok(wants_card.then(|| Card::path(number, walk)))
+            Ok(wants_figure.then(|| Figure::path(number, walk)))
         })
     }
 }

@@ -106,6 +106,9 @@ fn a_zip_has_what_domjudge_wants_at_its_top() {
         (".timelimit", "2"),
         ("domjudge-problem.ini", "timelimit=2"),
         ("problem.html", SAMPLE),
+        ("problem.md", SAMPLE),
+        ("problem.md", "## Output"),
+        ("problem_statement/problem.en.tex", r"\section*{Output}"),
         ("problem.yaml", "uuid: "),
         ("data/sample/0-sample.ans", crate::ANSWERS),
     ] {

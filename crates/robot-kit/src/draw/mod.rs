@@ -1,11 +1,8 @@
 //! Pictures of one path ([`Walk`]) and of all paths ([`Survey`]), as text and as SVG.
 
-pub mod board;
-mod canvas;
 pub mod svg;
 pub mod terminal;
-
-use std::collections::BTreeMap;
+mod text_grid;
 
 use robot_core::{Cell, Direction, Grid, Map, Outcome};
 
@@ -63,8 +60,8 @@ impl<'a> Walk<'a> {
         format!("{}, {start}", size(self.grid))
     }
 
-    /// Its first cell, and what comes of starting there.
-    pub fn fate(self) -> String {
+    /// Its first cell, and what happens to a robot that starts there.
+    pub fn description(self) -> String {
         let letter = arrow(self.grid, self.start).letter();
         format!("{}: {letter}; from here, {}", place(self.start), self.outcome)
     }
@@ -91,11 +88,13 @@ pub struct Survey<'a> {
     pub longest: (Cell, Outcome),
 }
 
-/// A loop, and the cells that drain into it.
-struct Basin {
-    number: usize,
-    length: usize,
-    draining: usize,
+/// One cell of a survey.
+struct Fate {
+    cell: Cell,
+    arrow: Direction,
+    /// The loop that a robot from here ends in. Loops count from 1, in reading order.
+    loop_number: Option<usize>,
+    on_loop: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -120,34 +119,18 @@ impl<'a> Survey<'a> {
         self.map.iter().take(self.grid.cols()).map(|(_, outcome)| outcome)
     }
 
-    /// Each loop by its first cell, numbered in reading order. For grids small enough to draw.
-    fn basins(&self) -> BTreeMap<Cell, Basin> {
-        let mut basins = BTreeMap::new();
-        for (cell, outcome) in self.map.iter() {
-            if let (Some(first), Outcome::Loop { before, length }) =
-                (self.map.loop_from(cell), outcome)
-            {
-                let basin = basins.entry(first).or_insert(Basin { number: 0, length, draining: 0 });
-                basin.draining += usize::from(before > 0);
+    /// Every cell, in reading order. For grids that are small enough to draw.
+    fn fates(&self) -> impl Iterator<Item = Fate> {
+        let loops: Vec<_> = self.map.loops().collect();
+        self.map.iter().map(move |(cell, outcome)| {
+            let index = self.map.loop_from(cell).and_then(|first| loops.binary_search(&first).ok());
+            let on_loop = matches!(outcome, Outcome::Loop { before: 0, .. });
+            Fate {
+                cell,
+                arrow: arrow(self.grid, cell),
+                loop_number: index.map(|it| it + 1),
+                on_loop,
             }
-        }
-        for (number, basin) in (1..).zip(basins.values_mut()) {
-            basin.number = number;
-        }
-        basins
-    }
-
-    /// Each north or west side of a cell where the cell beyond has another fate.
-    fn borders(&self) -> impl Iterator<Item = (Cell, Direction)> {
-        cells(self.grid).flat_map(move |(cell @ Cell { row, col }, _)| {
-            let west = col.checked_sub(1).map(|col| (Cell { row, col }, Direction::West));
-            let north = row.checked_sub(1).map(|row| (Cell { row, col }, Direction::North));
-            let fate = self.map.loop_from(cell);
-            let differing = west
-                .into_iter()
-                .chain(north)
-                .filter(move |&(beyond, _)| self.map.loop_from(beyond) != fate);
-            differing.map(move |(_, side)| (cell, side))
         })
     }
 
@@ -190,8 +173,4 @@ fn arrow(grid: Grid<'_>, cell: Cell) -> Direction {
 fn cells(grid: Grid<'_>) -> impl Iterator<Item = (Cell, Direction)> {
     let at = move |index| Cell { row: index / grid.cols(), col: index % grid.cols() };
     (0..).map(at).zip(grid.cells().iter().copied())
-}
-
-fn is_on_loop(outcome: Outcome) -> bool {
-    matches!(outcome, Outcome::Loop { before: 0, .. })
 }

@@ -1,12 +1,14 @@
 //! Test cases as files for a judge.
 
+pub mod statement;
+
 use robot_core::GridBuf;
 
 use crate::generate::suite::{self, Case};
 use crate::generate::{answer_text, input_text};
 
 /// A right solution in C.
-pub const SOLUTION: &str = include_str!("../assets/kattis/solution.c");
+pub const SOLUTION: &str = include_str!("../../assets/kattis/solution.c");
 
 /// Wrong solutions, each a name and one edit to [`SOLUTION`]. All pass the sample.
 const MISTAKES: [(&str, &str, &str); 4] = [
@@ -69,12 +71,11 @@ pub fn files(format: Format, cases: Vec<Case>, per_file: usize) -> Vec<File> {
 
 fn kattis_files() -> impl Iterator<Item = File> {
     let fixed = [
-        File::new("problem.yaml", include_str!("../assets/kattis/problem.yaml")),
-        File::new(
-            "problem_statement/problem.en.tex",
-            include_str!("../assets/kattis/problem.en.tex"),
-        ),
-        File::new("input_validators/validate.c", include_str!("../assets/kattis/validate.c")),
+        File::new("problem.yaml", include_str!("../../assets/kattis/problem.yaml")),
+        File::new("problem_statement/problem.en.tex", statement::latex()),
+        // Hydro imports this package too, but shows only a statement in Markdown.
+        File::new("problem.md", statement::markdown()),
+        File::new("input_validators/validate.c", include_str!("../../assets/kattis/validate.c")),
         File::new("submissions/accepted/solution.c", SOLUTION),
     ];
     let wrong = MISTAKES.map(|(name, right, wrong)| {
@@ -83,19 +84,16 @@ fn kattis_files() -> impl Iterator<Item = File> {
     fixed.into_iter().chain(wrong)
 }
 
-/// Its versions differ in where they look for the time limit.
+/// The time limit is given twice, because versions of this judge look for it in different files.
 fn domjudge_files() -> [File; 3] {
-    let statement = include_str!("../assets/kattis/problem.html")
-        .replace("{input}", &input_text(&suite::sample()))
-        .replace("{output}", &answer_text(&suite::sample()));
     [
-        File::new("problem.html", statement),
+        File::new("problem.html", statement::html_document()),
         File::new(".timelimit", format!("{TIME_LIMIT}\n")),
         File::new("domjudge-problem.ini", format!("timelimit={TIME_LIMIT}\n")),
     ]
 }
 
-/// Fills each test in turn, and never parts a case.
+/// Fills each test in turn. The grids of one case always stay in the same test.
 fn pack(cases: Vec<Case>, per_file: usize) -> Vec<Vec<GridBuf>> {
     let mut tests = Vec::<Vec<GridBuf>>::new();
     for case in cases {

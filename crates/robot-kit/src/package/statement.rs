@@ -1,0 +1,81 @@
+//! The problem's statement. It is written once, in Markdown, and the other forms are made from that.
+
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+
+use crate::draw::Walk;
+use crate::draw::svg::{self, Figure};
+use crate::generate::{answer_text, input_text, suite};
+
+/// The statement without its sample.
+const RULES: &str = include_str!("../../assets/statement.md");
+
+pub fn markdown() -> String {
+    let sample = suite::sample();
+    let input = format!("## Sample input\n\n```\n{}```", input_text(&sample));
+    let output = format!("## Sample output\n\n```\n{}```", answer_text(&sample));
+    format!("{RULES}\n{input}\n\n{output}\n")
+}
+
+/// With a picture of each grid of the sample, as a part of a web page that has [`svg::STYLE`].
+pub fn html() -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, Parser::new(&markdown()));
+    html += "<h2>The sample in pictures</h2>\n<p>The numbers count the steps.</p>\n";
+    for (number, grid) in (1..).zip(suite::sample()) {
+        let walk = Walk::from_entry(grid.as_grid());
+        let picture = Figure::path(number, walk).inline();
+        let caption = format!("Grid {number}: {}.<br><code>{}</code>", walk.ending(), walk.outcome);
+        html.extend(["<figure>", &picture, "<figcaption>", &caption, "</figcaption></figure>\n"]);
+    }
+    html
+}
+
+/// [`html`] as a whole document.
+pub fn html_document() -> String {
+    let template = include_str!("../../assets/statement.html");
+    template.replace("{style}", svg::STYLE).replace("{statement}", &html())
+}
+
+/// For Kattis, which adds the sample by itself.
+pub fn latex() -> String {
+    let translate = |event| match event {
+        Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => r"\problemname{".into(),
+        Event::Start(Tag::Heading { .. }) => r"\section*{".into(),
+        Event::End(TagEnd::Heading(_)) => "}\n\n".into(),
+        Event::Start(Tag::Paragraph) => String::new(),
+        Event::End(TagEnd::Paragraph) => "\n\n".into(),
+        // The statement uses emphasis only for variables.
+        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => "$".into(),
+        Event::Code(code) => format!(r"\texttt{{{code}}}"),
+        Event::Text(text) => text.into_string(),
+        Event::SoftBreak => "\n".into(),
+        other => unreachable!("the statement has {other:?}, which has no LaTeX form here"),
+    };
+    Parser::new(RULES).map(translate).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_latex_has_the_rules_and_no_character_that_needs_an_escape() {
+        let latex = latex();
+        assert!(latex.starts_with("\\problemname{Robot Motion}\n\n"), "{latex}");
+        assert!(latex.contains("\\section*{Input}\n\n"));
+        assert!(latex.contains(r"$X$ \texttt{step(s) before a loop of} $Y$ \texttt{step(s)}"));
+        assert!(
+            RULES.is_ascii() && !RULES.contains(['\\', '{', '}', '$', '&', '%', '_', '^', '~'])
+        );
+        assert!(!latex.contains(['#', '`']));
+    }
+
+    #[test]
+    fn the_html_has_the_rules_the_sample_and_two_pictures() {
+        let html = html_document();
+        assert!(html.contains("<em>X</em> <code>step(s) to exit</code>"), "{html}");
+        assert!(html.contains(&format!("<pre><code>{}</code>", input_text(&suite::sample()))));
+        assert_eq!(html.matches("<svg class='figure'").count(), 2);
+        assert!(html.contains(svg::STYLE));
+    }
+}

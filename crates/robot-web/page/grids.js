@@ -1,0 +1,56 @@
+// What the kit makes of a text. The latest results are kept, so that drawing the page is quick.
+
+/** @typedef {wasm_bindgen.Input} Input */
+/** @typedef {wasm_bindgen.View} View */
+
+/** More than one drawing of the page, or one edit, ever uses. */
+const KEPT_RESULTS = 8;
+
+/**
+ * Remembers a function's latest results, and frees the wasm memory of older ones.
+ * @template {unknown[]} Arguments
+ * @template {{ free(): void }} Result
+ * @param {(...values: Arguments) => Result} compute
+ * @returns {(...values: Arguments) => Result}
+ */
+function remembered(compute) {
+  /** @type {{ values: Arguments, result: Result }[]} The latest first. */
+  const kept = [];
+  return (...values) => {
+    const at = kept.findIndex((entry) => entry.values.every((it, index) => it === values[index]));
+    const [entry] = at >= 0 ? kept.splice(at, 1) : [{ values, result: compute(...values) }];
+    kept.unshift(entry);
+    for (const old of kept.splice(KEPT_RESULTS)) old.result.free();
+    return entry.result;
+  };
+}
+
+/** @type {(text: string) => Input} */
+const inputOf = remembered((text) => wasm_bindgen.Input.read(new TextEncoder().encode(text)));
+
+/** @type {(text: string, grid: number, asMap: boolean) => View} */
+const viewOf = remembered((text, grid, asMap) => inputOf(text).view(grid, asMap));
+
+/** @param {string} text */
+const hasGrids = (text) => inputOf(text).count() > 0;
+
+/**
+ * Whether the grids end with `0 0 0`. If they do, one more grid after them is not read.
+ * @param {string} text
+ */
+const isTerminated = (text) =>
+  hasGrids(text) && inputOf(`${text}\n1 1 1\nN\n`).count() === inputOf(text).count();
+
+/**
+ * The text of a file that holds grids.
+ * @param {Uint8Array} bytes
+ */
+function decodeInput(bytes) {
+  const text = wasm_bindgen.decode(bytes);
+  if (!text.includes("\ufffd")) return text;
+  // The blanks of an old code page can be read as bytes, but they are lost in the text.
+  const input = wasm_bindgen.Input.read(bytes);
+  const readable = input.count() > 0 ? input.text() : text;
+  input.free();
+  return readable;
+}
