@@ -20,11 +20,9 @@ mod grids;
 mod map;
 #[cfg(feature = "alloc")]
 mod map_buf;
-mod moves;
 mod outcome;
 mod parse;
 mod path;
-mod small_walk;
 mod walk;
 
 pub use direction::Direction;

@@ -1,12 +1,12 @@
 //! The outcome from every cell, for the price of two visits to each.
 //!
-//! A scout walks from each cell that is still unknown, and leaves in each cell the way back. It
-//! stops when it leaves the grid, meets a known cell or meets its own trail. Then it goes back, and
-//! writes down how far each cell is from that end.
+//! A robot walks from each cell that is still unknown, and leaves a trail. It stops when it leaves
+//! the grid, meets a known cell or meets its own trail. Then each cell of the trail is given its
+//! distance from that end.
 
 use core::hint::select_unpredictable;
+use core::mem;
 
-use crate::moves::Place;
 use crate::{Cell, Grid, Outcome};
 
 /// Storage for one cell of a [`Map`]: eight bytes. Make it with [`Slot::default`].
@@ -16,7 +16,7 @@ pub struct Slot {
     /// cell in reading order, or else one of the three constants below.
     end: u32,
     /// The steps to the exit or to the loop. An anchor is always 0 steps from its loop, so it holds
-    /// the loop's length here. A cell on the scout's trail holds the index of the one before it.
+    /// the loop's length here. A cell on the trail holds the index of the next one.
     count: u32,
 }
 
@@ -28,8 +28,11 @@ const ON_TRAIL: u32 = u32::MAX - 2;
 impl Slot {
     /// What this slot says, given that it is the one at `index`.
     #[inline]
-    fn fate(self, index: usize) -> Fate {
-        Fate { end: self.end, steps: select_unpredictable(self.is_anchor(index), 0, self.count) }
+    fn destination(self, index: usize) -> Destination {
+        Destination {
+            end: self.end,
+            steps: select_unpredictable(self.is_anchor(index), 0, self.count),
+        }
     }
 
     #[inline]
@@ -40,12 +43,12 @@ impl Slot {
 
 /// Where a walk from some place ends, as in a [`Slot`], and after how many steps.
 #[derive(Clone, Copy)]
-struct Fate {
+struct Destination {
     end: u32,
     steps: u32,
 }
 
-const OUTSIDE: Fate = Fate { end: EXIT, steps: 0 };
+const OUTSIDE: Destination = Destination { end: EXIT, steps: 0 };
 
 /// The outcome from every cell of a grid.
 ///
@@ -129,7 +132,7 @@ impl<'a> Map<'a> {
 
     #[inline]
     fn outcome(self, index: usize, slot: Slot) -> Outcome {
-        let steps = slot.fate(index).steps as usize;
+        let steps = slot.destination(index).steps as usize;
         // Loops and exits are mixed unpredictably, so an exit looks up a length too, and drops it.
         let is_exit = slot.end == EXIT;
         let anchor = select_unpredictable(is_exit, index, slot.end as usize);
@@ -143,16 +146,13 @@ pub(crate) fn fill(grid: Grid<'_>, slots: &mut [Slot]) -> Option<()> {
     slots.fill(Slot { end: UNKNOWN, count: 0 });
     for row in 0..grid.rows {
         for col in 0..grid.cols {
-            let index = row * grid.cols + col;
-            let place = Place { index, col };
-            let ahead = match place.step(grid) {
-                Some(next) => slots.get(next.index)?.fate(next.index),
-                None => OUTSIDE,
-            };
+            let cell = Cell { row, col };
+            let index = grid.index(cell)?;
+            let ahead = destination(grid.index(cell.neighbour(*grid.cells.get(index)?)), slots);
             if ahead.end == UNKNOWN {
-                scout(grid, place, slots)?;
+                explore(grid, cell, slots)?;
             } else {
-                // Most cells lead straight to a known one, and need no scout. Whether this cell is
+                // Most cells lead straight to a known one, and need no walk. Whether this cell is
                 // known already cannot be predicted, so it is written either way.
                 let slot = slots.get_mut(index)?;
                 let found = Slot { end: ahead.end, count: ahead.steps + 1 };
@@ -163,71 +163,56 @@ pub(crate) fn fill(grid: Grid<'_>, slots: &mut [Slot]) -> Option<()> {
     Some(())
 }
 
-/// The cells that the scout has yet to go back over.
-#[derive(Clone, Copy)]
-struct Trail {
-    /// The index of the latest.
-    last: usize,
-    len: u32,
-}
-
-impl Trail {
-    /// Takes off the latest cell, and gives its slot.
-    #[inline]
-    fn pop<'a>(&mut self, slots: &'a mut [Slot]) -> Option<&'a mut Slot> {
-        let slot = slots.get_mut(self.last)?;
-        self.last = slot.count as usize;
-        self.len -= 1;
-        Some(slot)
-    }
-
-    /// Settles every cell, given the fate of the place that the latest leads to.
-    #[inline]
-    fn settle(mut self, ahead: Fate, slots: &mut [Slot]) -> Option<()> {
-        let Fate { end, mut steps } = ahead;
-        while self.len > 0 {
-            steps += 1;
-            *self.pop(slots)? = Slot { end, count: steps };
-        }
-        Some(())
-    }
-
-    /// Settles the cells back to `first`, which make a loop, and gives its anchor.
-    fn settle_loop(&mut self, first: usize, slots: &mut [Slot]) -> Option<u32> {
-        let mut index = self.last;
-        let mut anchor = index;
-        let mut length = 1;
-        while index != first {
-            index = slots.get(index)?.count as usize;
-            anchor = anchor.min(index);
-            length += 1;
-        }
-        for _ in 0..length {
-            *self.pop(slots)? = Slot { end: anchor as u32, count: 0 };
-        }
-        slots.get_mut(anchor)?.count = length;
-        Some(anchor as u32)
-    }
-}
-
-/// Settles each unknown cell on the way from `start`.
+/// What is known of the cell at `index`, which is `None` outside the grid.
 #[inline]
-fn scout(grid: Grid<'_>, start: Place, slots: &mut [Slot]) -> Option<()> {
-    let mut trail = Trail { last: start.index, len: 0 };
-    let mut place = start;
-    loop {
-        *slots.get_mut(place.index)? = Slot { end: ON_TRAIL, count: trail.last as u32 };
-        trail = Trail { last: place.index, len: trail.len + 1 };
+fn destination(index: Option<usize>, slots: &[Slot]) -> Destination {
+    index.and_then(|index| Some(slots.get(index)?.destination(index))).unwrap_or(OUTSIDE)
+}
 
-        let Some(next) = place.step(grid) else { return trail.settle(OUTSIDE, slots) };
-        let ahead = slots.get(next.index)?.fate(next.index);
+/// Fills the slot of each unknown cell on the way from `start`.
+#[inline]
+fn explore(grid: Grid<'_>, start: Cell, slots: &mut [Slot]) -> Option<()> {
+    let first = grid.index(start)?;
+    let (mut cell, mut index) = (start, first);
+    let mut trail_len = 0;
+    let ahead = loop {
+        cell = cell.neighbour(*grid.cells.get(index)?);
+        let next = grid.index(cell);
+        *slots.get_mut(index)? = Slot { end: ON_TRAIL, count: next.unwrap_or_default() as u32 };
+        trail_len += 1;
+        let ahead = destination(next, slots);
         match ahead.end {
-            UNKNOWN => place = next,
+            UNKNOWN => index = next?,
             ON_TRAIL => {
-                let anchor = trail.settle_loop(next.index, slots)?;
-                return trail.settle(Fate { end: anchor, steps: 0 }, slots);
+                let anchor = fill_loop(index, slots)?;
+                trail_len -= slots.get(anchor)?.count;
+                break Destination { end: anchor as u32, steps: 0 };
             }
-            _ => return trail.settle(ahead, slots),
+            _ => break ahead,
         }
+    };
+
+    index = first;
+    for cells_left in (1..=trail_len).rev() {
+        let found = Slot { end: ahead.end, count: ahead.steps + cells_left };
+        index = mem::replace(slots.get_mut(index)?, found).count as usize;
     }
+    Some(())
+}
+
+/// Fills the slots of the loop that the trail makes through `start`, and gives its anchor.
+fn fill_loop(start: usize, slots: &mut [Slot]) -> Option<usize> {
+    let mut index = slots.get(start)?.count as usize;
+    let mut anchor = start;
+    let mut length = 1;
+    while index != start {
+        anchor = anchor.min(index);
+        length += 1;
+        index = slots.get(index)?.count as usize;
+    }
+    for _ in 0..length {
+        let found = Slot { end: anchor as u32, count: if index == anchor { length } else { 0 } };
+        index = mem::replace(slots.get_mut(index)?, found).count as usize;
+    }
+    Some(anchor)
 }

@@ -1,6 +1,6 @@
 use core::iter;
 
-use crate::{Cell, Grid, moves};
+use crate::{Cell, Grid};
 
 impl<'a> Grid<'a> {
     /// The cells that the robot stands on, in order, each once.
@@ -37,7 +37,7 @@ impl Iterator for Path<'_> {
     fn next(&mut self) -> Option<Cell> {
         self.left = self.left.checked_sub(1)?;
         let cell = self.next;
-        self.next = moves::ahead(cell, self.grid.get(cell)?);
+        self.next = cell.neighbour(self.grid.get(cell)?);
         Some(cell)
     }
 

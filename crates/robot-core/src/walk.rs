@@ -1,4 +1,5 @@
-//! The rule of the problem: obey the cell underfoot, until the edge or a cell seen before.
+//! The rule of the problem: obey the cell that you stand on, until you step off the grid or come
+//! back to a cell.
 //!
 //! ```text
 //!  ↓
@@ -6,26 +7,51 @@
 //!          ↓       a loop of 2 steps
 //!          N
 //! ```
-//!
-//! The walk remembers one cell, a flag that it moves up after 1, 2, 4, 8... steps. Once the flag
-//! stands on the loop for a whole lap, the robot meets it again (Brent's method). For a small
-//! grid, `small_walk` gives the same outcome sooner.
 
 use core::iter;
 
-use crate::{Cell, Direction, Grid, Outcome, small_walk};
+use crate::{Cell, Direction, Grid, Outcome};
+
+/// The most cells for which the number of a step fits in a byte.
+const SMALL_GRID: usize = u8::MAX as usize;
+
+const UNVISITED: u8 = u8::MAX;
+
+impl Direction {
+    /// How many rows a step goes down: 1, 0 or -1.
+    pub(crate) fn down(self) -> isize {
+        isize::from(self == Self::South) - isize::from(self == Self::North)
+    }
+
+    /// How many columns a step goes to the right: 1, 0 or -1.
+    pub(crate) fn right(self) -> isize {
+        isize::from(self == Self::East) - isize::from(self == Self::West)
+    }
+}
+
+impl Cell {
+    /// The cell that `arrow` points to. Above row 0 or to the left of column 0, the number wraps
+    /// round to `usize::MAX`, which is outside every grid.
+    ///
+    /// ```
+    /// use robot_core::{Cell, Direction};
+    ///
+    /// assert_eq!(Cell { row: 2, col: 5 }.neighbour(Direction::North), Cell { row: 1, col: 5 });
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn neighbour(self, arrow: Direction) -> Self {
+        let row = self.row.wrapping_add_signed(arrow.down());
+        let col = self.col.wrapping_add_signed(arrow.right());
+        Self { row, col }
+    }
+}
 
 impl Grid<'_> {
     /// The cell that the arrow in `cell` points to, or `None` if either is outside the grid.
     #[inline]
     pub fn step(self, cell: Cell) -> Option<Cell> {
-        let Cell { row, col } = cell;
-        let next = match self.get(cell)? {
-            Direction::North => Cell { row: row.checked_sub(1)?, col },
-            Direction::South => Cell { row: row + 1, col },
-            Direction::East => Cell { row, col: col + 1 },
-            Direction::West => Cell { row, col: col.checked_sub(1)? },
-        };
+        let next = cell.neighbour(self.get(cell)?);
         self.index(next).and(Some(next))
     }
 
@@ -49,31 +75,56 @@ impl Grid<'_> {
         self.index(start).map(|_| self.walk(start))
     }
 
-    /// The cells from `start` on: endless, if they loop.
-    fn trail(self, start: Cell) -> impl Iterator<Item = Cell> {
-        iter::successors(Some(start), move |&cell| self.step(cell))
-    }
-
+    /// Marks each cell with the number of steps that it took to get there.
     fn walk(self, start: Cell) -> Outcome {
-        small_walk::outcome(self, start).unwrap_or_else(|| self.walk_with_flag(start))
-    }
-
-    fn walk_with_flag(self, start: Cell) -> Outcome {
-        let (mut cell, mut steps) = (start, 1_usize);
-        let (mut flag, mut flag_steps) = (start, 0);
-        while let Some(next) = self.step(cell) {
-            if next == flag {
-                // Two robots a lap apart first meet where the loop begins.
-                let length = steps - flag_steps;
-                let pairs = self.trail(start).zip(self.trail(start).skip(length));
-                let before = pairs.take_while(|(behind, ahead)| behind != ahead).count();
-                return Outcome::Loop { before, length };
+        if self.cells.len() > SMALL_GRID {
+            return self.walk_without_marks(start);
+        }
+        let mut marks = [UNVISITED; SMALL_GRID];
+        let mut cell = start;
+        let mut steps = 0;
+        while let Some(arrow) = self.get(cell)
+            && let Some(mark) = self.index(cell).and_then(|index| marks.get_mut(index))
+        {
+            if *mark != UNVISITED {
+                let before = usize::from(*mark);
+                return Outcome::Loop { before, length: steps - before };
             }
-            if steps.is_power_of_two() {
-                (flag, flag_steps) = (next, steps);
-            }
-            (cell, steps) = (next, steps + 1);
+            *mark = steps as u8;
+            cell = cell.neighbour(arrow);
+            steps += 1;
         }
         Outcome::Exit { steps }
+    }
+
+    /// The walk for a large grid, whose marks would need an allocator (Brent's method).
+    ///
+    /// It remembers one cell, a flag that it moves up to the robot after 1, 2, 4, 8... steps. Once
+    /// the flag stands on the loop for a whole lap, the robot meets it again.
+    fn walk_without_marks(self, start: Cell) -> Outcome {
+        let (mut cell, mut steps) = (start, 0_usize);
+        let (mut flag, mut flag_steps) = (start, 0);
+        while let Some(arrow) = self.get(cell) {
+            // Along a straight line, the processor need not wait for each arrow to be read.
+            while self.get(cell) == Some(arrow) {
+                cell = cell.neighbour(arrow);
+                steps += 1;
+                if cell == flag {
+                    let length = steps - flag_steps;
+                    return Outcome::Loop { before: self.steps_before_loop(start, length), length };
+                }
+                if steps.is_power_of_two() {
+                    (flag, flag_steps) = (cell, steps);
+                }
+            }
+        }
+        Outcome::Exit { steps }
+    }
+
+    /// Two robots that are one lap apart first meet where the loop begins.
+    fn steps_before_loop(self, start: Cell, length: usize) -> usize {
+        let robot = || iter::successors(Some(start), move |&cell| self.step(cell));
+        let pairs = robot().zip(robot().skip(length));
+        pairs.take_while(|(behind, ahead)| behind != ahead).count()
     }
 }

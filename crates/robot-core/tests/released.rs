@@ -91,6 +91,16 @@ fn owned_grids() {
     assert_eq!(owned.unwrap().as_grid(), GRID);
 }
 
+#[test]
+fn encodings_and_neighbours() {
+    use robot_core::Encoding;
+    const ENCODING: Encoding = Encoding::of(b"\xff\xfe");
+    implement!(Encoding => Copy + Eq);
+    let others = [Encoding::of(b"3"), Encoding::of(b"\x003")];
+    assert_eq!((ENCODING, others), (Encoding::Utf16Le, [Encoding::Utf8, Encoding::Utf16Be]));
+    assert_eq!(Cell { row: 0, col: 0 }.neighbour(West), Cell { row: 0, col: usize::MAX });
+}
+
 /// These enums can be matched without a wildcard, so they can gain no variant.
 #[test]
 fn closed_enums() {

@@ -64,6 +64,7 @@ fn use_grid(grid: Grid<'_>) {
     any((grid.rows(), grid.cols(), grid.entry(), grid.cells(), grid.get(cell), grid.step(cell)));
     any((grid.outcome().visited(), grid.outcome_from(cell)));
     any((grid.path().len(), grid.path().last(), grid.path_from(cell).map(Iterator::last)));
+    any(cell.neighbour(any(Direction::North)));
     print(grid);
     print(grid.outcome());
     if let Some(map) = any(Map::new(grid, any(&mut [Slot::default(); 9][..]))) {
