@@ -2,7 +2,7 @@
 
 use std::collections::TryReserveError;
 
-use robot_core::Direction::{self, East, North, South, West};
+use robot_core::Direction::{self, East, West};
 use robot_core::{Cell, GridBuf};
 
 use super::rng::Rng;
@@ -49,7 +49,7 @@ impl Draft {
     ) -> Option<Cell> {
         let mut next = None;
         for cell in cells {
-            let arrow = next.map_or(last, |next| toward(cell, next));
+            let arrow = next.map_or(last, |next| toward(cell, next).expect("a path has no gap"));
             self.set(cell.row, cell.col, arrow);
             next = Some(cell);
         }
@@ -72,12 +72,7 @@ impl Draft {
     }
 }
 
-/// The arrow from a cell to its neighbour.
-pub fn toward(from: Cell, to: Cell) -> Direction {
-    match (to.row == from.row, to < from) {
-        (true, true) => West,
-        (true, false) => East,
-        (false, true) => North,
-        (false, false) => South,
-    }
+/// The arrow from one cell to another, if they are neighbours.
+pub fn toward(from: Cell, to: Cell) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&arrow| from.neighbour(arrow) == to)
 }

@@ -1,13 +1,13 @@
 //! A hundred grids at most, with a few for each kind of mistake.
 
 use robot_core::Direction::{self, East, North, South, West};
-use robot_core::Outcome::{self, Exit, Loop};
+use robot_core::Outcome::{Exit, Loop};
 use robot_core::{Cell, GridBuf};
 
 use super::rng::Rng;
-use super::shape::Shape;
+use super::single::{Search, exact, full_exit};
 use super::size::Size;
-use super::suite::{Case, FULL, insist, make};
+use super::suite::{Case, LARGEST};
 
 /// The smallest grids that show the commonest mistakes, so that the first wrong line is easy to read.
 const TINY: [&str; 14] = [
@@ -46,7 +46,7 @@ fn thin_sizes(rng: &mut Rng) -> Vec<GridBuf> {
     for (rows, cols) in [(1, 10), (10, 1), (2, 10), (10, 2), (3, 7), (7, 3), (9, 10), (10, 9)] {
         let size = Size { rows, cols };
         let length = size.longest_loop();
-        grids.push(exact(rng, size, Exit { steps: size.cells() }));
+        grids.push(full_exit(rng, size));
         grids.push(exact(rng, size, Loop { before: size.cells() - length, length }));
     }
     grids
@@ -56,7 +56,7 @@ fn thin_sizes(rng: &mut Rng) -> Vec<GridBuf> {
 /// long path has marked.
 fn edges(rng: &mut Rng) -> Vec<GridBuf> {
     let mut grids = Vec::new();
-    for size in [Size { rows: 4, cols: 5 }, Size { rows: 9, cols: 9 }, FULL] {
+    for size in [Size { rows: 4, cols: 5 }, Size { rows: 9, cols: 9 }, LARGEST] {
         grids.extend(Direction::ALL.map(|side| long_exit(rng, size, side)));
     }
     grids
@@ -64,7 +64,8 @@ fn edges(rng: &mut Rng) -> Vec<GridBuf> {
 
 /// Arrays that are one too small, and an entry column with two digits.
 fn corners(rng: &mut Rng) -> Vec<GridBuf> {
-    let (last, any) = (FULL.rows - 1, 1..=FULL.cells());
+    let last = LARGEST.rows - 1;
+    let search = Search::new(LARGEST);
     let mut grids = Vec::new();
     for (row, col, sides) in [
         (0, 0, [North, West]),
@@ -74,14 +75,13 @@ fn corners(rng: &mut Rng) -> Vec<GridBuf> {
     ] {
         let corner = Cell { row, col };
         for side in sides {
-            grids.push(insist(rng, FULL, None, any.clone(), |trail| {
-                (trail.head() == corner).then_some(side)
-            }));
+            grids.push(search.run(rng, |trail| (trail.head() == corner).then_some(side)));
         }
-        grids.push(insist(rng, FULL, None, any.clone(), |trail| trail.close_on(corner)));
+        grids.push(search.run(rng, |trail| trail.loop_to(corner)));
     }
-    grids.push(insist(rng, FULL, Some(last), 1..=1, |trail| trail.exit_by(East)));
-    grids.push(insist(rng, FULL, Some(last), 2..=2, |trail| trail.close_on(trail.cells[0])));
+    let from_last = |len| Search { size: LARGEST, entry: Some(last), lengths: len..=len };
+    grids.push(from_last(1).exit(rng, East));
+    grids.push(from_last(2).run(rng, |trail| trail.loop_to(trail.cells[0])));
     grids
 }
 
@@ -96,40 +96,35 @@ fn short_counts(rng: &mut Rng) -> Vec<GridBuf> {
 fn leftovers(rng: &mut Rng) -> Vec<Case> {
     let (large, small) = (Size { rows: 5, cols: 5 }, Size { rows: 3, cols: 4 });
     let (wide, tall) = (Size { rows: 2, cols: 9 }, Size { rows: 9, cols: 2 });
-    let whole = |rng: &mut Rng, size: Size| exact(rng, size, Exit { steps: size.cells() });
     let twice = exact(rng, small, Loop { before: 3, length: 6 });
     vec![
         vec![twice.clone(), twice],
         vec![
-            whole(rng, large),
+            full_exit(rng, large),
             long_exit(rng, small, South),
-            whole(rng, large),
+            full_exit(rng, large),
             long_exit(rng, small, East),
         ],
         vec![
             exact(rng, large, Loop { before: 7, length: 8 }),
-            whole(rng, large),
+            full_exit(rng, large),
             exact(rng, large, Loop { before: 0, length: 4 }),
         ],
-        vec![whole(rng, tall), whole(rng, wide), whole(rng, tall)],
+        vec![full_exit(rng, tall), full_exit(rng, wide), full_exit(rng, tall)],
     ]
 }
 
 /// A judge-sized file of the longest paths: for limits on the steps, steps stored among the
 /// letters, and state that builds up.
 fn long_paths(rng: &mut Rng) -> Case {
-    let filling = |before| Loop { before, length: (FULL.cells() - before) / 2 * 2 };
+    let filling = |before| Loop { before, length: (LARGEST.cells() - before) / 2 * 2 };
     let loops = [0, 1, 64, 96, 98].into_iter().chain(LETTER_CODES).map(filling);
     let outcomes = [Exit { steps: 99 }, Exit { steps: 100 }].into_iter().chain(loops);
-    outcomes.map(|outcome| exact(rng, FULL, outcome)).collect()
+    outcomes.map(|outcome| exact(rng, LARGEST, outcome)).collect()
 }
 
 /// An exit by one side, after nearly every cell.
 fn long_exit(rng: &mut Rng, size: Size, side: Direction) -> GridBuf {
     let lengths = size.cells() - 2..=size.cells();
-    insist(rng, size, None, lengths, |trail| trail.exit_by(side))
-}
-
-fn exact(rng: &mut Rng, size: Size, outcome: Outcome) -> GridBuf {
-    make(rng, size, Shape::Exact(outcome))
+    Search { lengths, ..Search::new(size) }.exit(rng, side)
 }

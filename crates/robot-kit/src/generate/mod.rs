@@ -8,6 +8,7 @@ pub mod essentials;
 mod regular;
 mod rng;
 mod shape;
+mod single;
 mod size;
 pub mod suite;
 mod tangled;

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::rng::Rng;
 use super::size::{Size, side_needed};
 
-/// To and fro through every cell, and out.
+/// Back and forth through every cell, and out.
 pub fn snake(rng: &mut Rng, draft: &mut Draft) {
     let size = draft.size;
     lay(rng, draft, size.cols, Outcome::Exit { steps: size.cells() });
@@ -28,7 +28,7 @@ pub fn spiral(rng: &mut Rng, draft: &mut Draft) {
     let steps = legs.zip(arrows).flat_map(|(leg, arrow)| std::iter::repeat_n(arrow, leg));
     for arrow in steps.take(size.cells() - 1) {
         draft.set(cell.row, cell.col, arrow);
-        cell = size.beside(cell, arrow).expect("the spiral stays inside");
+        cell = cell.neighbour(arrow);
         draft.set(cell.row, cell.col, arrow.opposite());
     }
     draft.maybe_mirror(rng);
@@ -50,7 +50,7 @@ fn lay(rng: &mut Rng, draft: &mut Draft, width: usize, outcome: Outcome) {
     } else {
         let back = if width == 1 { South } else { East };
         let last = if matches!(outcome, Outcome::Exit { .. }) { West } else { back };
-        draft.lay_backward(last, to_and_fro(0, width).take(outcome.visited()))
+        draft.lay_backward(last, back_and_forth(0, width).take(outcome.visited()))
     };
     let start = start.expect("a path has a cell");
     let used = &mut draft.cells[..(start.row + 1) * draft.size.cols];
@@ -84,7 +84,7 @@ fn lay_loop(draft: &mut Draft, width: usize, before: usize, length: usize) -> Op
             draft.set(top, col + 1, West);
             draft.set(top, col, North);
         }
-        let lead_in = to_and_fro(top, width).skip(rest).take(before);
+        let lead_in = back_and_forth(top, width).skip(rest).take(before);
         let on_loop = Cell { row: if rest == 0 { top - 1 } else { top }, col: 0 };
         return draft.lay_backward(North, lead_in).or(Some(on_loop));
     }
@@ -92,7 +92,8 @@ fn lay_loop(draft: &mut Draft, width: usize, before: usize, length: usize) -> Op
     lay_ring(draft, top, ring);
     let filled_columns = (before / 2).min(width - ring);
     let beside = zigzag(top, ring..width, filled_columns);
-    let below = to_and_fro(top + 2, width).map(|cell| Cell { col: width - 1 - cell.col, ..cell });
+    let below =
+        back_and_forth(top + 2, width).map(|cell| Cell { col: width - 1 - cell.col, ..cell });
     let on_loop = Cell { row: top + 1, col: 0 };
     draft.lay_backward(West, beside.chain(below).take(before)).or(Some(on_loop))
 }
@@ -119,7 +120,7 @@ fn lay_ring(draft: &mut Draft, row: usize, width: usize) {
 }
 
 /// Rightward along row `top`, leftward along the next, and so on.
-fn to_and_fro(top: usize, width: usize) -> impl Iterator<Item = Cell> {
+fn back_and_forth(top: usize, width: usize) -> impl Iterator<Item = Cell> {
     (0..).flat_map(move |down| {
         let col = move |at| if down % 2 == 0 { at } else { width - 1 - at };
         (0..width).map(move |at| Cell { row: top + down, col: col(at) })

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use robot_core::Direction::{self, East, North, South, West};
-use robot_core::{Cell, JUDGE_MAX_SIDE, Outcome};
+use robot_core::{Cell, Direction, JUDGE_MAX_SIDE, Outcome};
 
 /// The rows, or columns, that the statement allows.
 pub const JUDGE_SIDES: RangeInclusive<usize> = 1..=JUDGE_MAX_SIDE;
@@ -29,12 +28,10 @@ impl Size {
         outcome.visited() <= self.cells() && least_side(outcome) <= self.rows.min(self.cols)
     }
 
-    pub fn beside(self, Cell { row, col }: Cell, arrow: Direction) -> Option<Cell> {
-        // Arithmetic rather than a `match`, since the search's arrows are unpredictable.
-        let down = isize::from(arrow == South) - isize::from(arrow == North);
-        let right = isize::from(arrow == East) - isize::from(arrow == West);
-        let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        (row < self.rows && col < self.cols).then_some(Cell { row, col })
+    /// The cell that `arrow` points to, if that is inside.
+    pub fn beside(self, cell: Cell, arrow: Direction) -> Option<Cell> {
+        let next = cell.neighbour(arrow);
+        (next.row < self.rows && next.col < self.cols).then_some(next)
     }
 }
 

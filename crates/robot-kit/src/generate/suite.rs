@@ -1,20 +1,19 @@
 //! The standard suite. `docs/setters.md` lists what is in it, and the tests prove that.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use robot_core::{Cell, Direction, GridBuf, JUDGE_MAX_SIDE, Outcome};
 
 use super::draft::Draft;
 use super::rng::Rng;
 use super::shape::Shape;
+use super::single::{Search, blank, exact, full_exit, make};
 use super::size::{JUDGE_SIDES, Size};
-use super::tangled::{self, Trail};
 
 /// Grids that belong together, in order: one, or neighbours that expose leftover state.
 pub type Case = Vec<GridBuf>;
 
-pub(super) const FULL: Size = Size { rows: JUDGE_MAX_SIDE, cols: JUDGE_MAX_SIDE };
+pub(super) const LARGEST: Size = Size { rows: JUDGE_MAX_SIDE, cols: JUDGE_MAX_SIDE };
 
 /// The two grids of the problem's sample.
 pub fn sample() -> Case {
@@ -60,11 +59,11 @@ fn sizes() -> impl Iterator<Item = Size> {
 
 /// Counts in base 4, with a digit for each cell, and the entry above them.
 fn every_grid(size: Size) -> impl Iterator<Item = GridBuf> {
-    let paintings = 4_usize.pow(size.cells() as u32);
-    (0..size.cols * paintings).map(move |number| {
+    let fillings = 4_usize.pow(size.cells() as u32);
+    (0..size.cols * fillings).map(move |number| {
         let digit = |at| number / 4_usize.pow(at as u32) % 4;
         let cells = (0..size.cells()).map(|at| Direction::ALL[digit(at)]).collect();
-        Draft { size, cells, entry: number / paintings }.finish()
+        Draft { size, cells, entry: number / fillings }.finish()
     })
 }
 
@@ -91,17 +90,12 @@ fn every_path(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
 fn every_entry(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
     let mut grids = Vec::new();
     for entry in 0..size.cols {
-        for side in Direction::ALL {
-            grids.push(insist(rng, size, Some(entry), 1..=size.cells(), |trail| {
-                trail.exit_by(side)
-            }));
-        }
-        grids.push(insist(rng, size, Some(entry), 1..=size.cells(), |trail| {
-            trail.close_on(trail.cells[0])
-        }));
-        grids.push(insist(rng, size, Some(entry), 1..=size.cells(), |trail| {
-            trail.cells[1..].iter().find_map(|&cell| trail.close_on(cell))
-        }));
+        let search = Search { entry: Some(entry), ..Search::new(size) };
+        grids.extend(Direction::ALL.map(|side| search.exit(rng, side)));
+        grids.push(search.run(rng, |trail| trail.loop_to(trail.cells[0])));
+        grids.push(
+            search.run(rng, |trail| trail.cells[1..].iter().find_map(|&cell| trail.loop_to(cell))),
+        );
     }
     grids
 }
@@ -113,11 +107,11 @@ fn extremes(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
         let plain = |arrow| Draft { size, cells: vec![arrow; size.cells()], entry }.finish();
         grids.extend(Direction::ALL.map(plain));
     }
-    let whole = |length| Outcome::Loop { before: size.cells().saturating_sub(length), length };
+    let filling = |length| Outcome::Loop { before: size.cells().saturating_sub(length), length };
     let exit = Outcome::Exit { steps: size.cells() };
-    for outcome in [exit, whole(2), whole(4), whole(size.longest_loop().max(2))] {
+    for outcome in [exit, filling(2), filling(4), filling(size.longest_loop().max(2))] {
         if size.has_room_for(outcome) {
-            grids.push(make(rng, size, Shape::Exact(outcome)));
+            grids.push(exact(rng, size, outcome));
         }
     }
     grids
@@ -128,18 +122,19 @@ fn every_answer(rng: &mut Rng) -> Vec<GridBuf> {
     let answer = |outcome| {
         let fitting: Vec<_> = sizes().filter(|&size| size.has_room_for(outcome)).collect();
         let size = fitting[rng.below(fitting.len())];
-        make(rng, size, Shape::Exact(outcome))
+        exact(rng, size, outcome)
     };
-    outcomes(FULL.cells()).map(answer).collect()
+    outcomes(LARGEST.cells()).map(answer).collect()
 }
 
 /// In the full size, each cell as the last before an exit or as a loop's first, by each side.
 fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
-    let cells = (0..FULL.rows).flat_map(|row| (0..FULL.cols).map(move |col| Cell { row, col }));
+    let cells =
+        (0..LARGEST.rows).flat_map(|row| (0..LARGEST.cols).map(move |col| Cell { row, col }));
     let ending = |(cell, side): (Cell, Direction)| {
-        insist(rng, FULL, None, 1..=FULL.cells(), |trail| match FULL.beside(cell, side) {
+        Search::new(LARGEST).run(rng, |trail| match LARGEST.beside(cell, side) {
             None => (trail.head() == cell).then_some(side),
-            Some(last) => trail.close_on(cell).filter(|_| trail.head() == last),
+            Some(last) => trail.loop_to(cell).filter(|_| trail.head() == last),
         })
     };
     cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side))).map(ending).collect()
@@ -147,50 +142,19 @@ fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
 
 /// Grids that each leave something behind for the next to trip on.
 fn neighbours(rng: &mut Rng, size: Size) -> [Case; 4] {
-    let whole = |rng: &mut Rng, size: Size| {
-        make(rng, size, Shape::Exact(Outcome::Exit { steps: size.cells() }))
-    };
-    let exit = |rng: &mut Rng, side| {
-        insist(rng, size, None, 1..=size.cells(), |trail| trail.exit_by(side))
-    };
+    let exit = |rng: &mut Rng, side| Search::new(size).exit(rng, side);
     let grow = |side: usize| (side + 1).min(JUDGE_MAX_SIDE);
     let larger = Size { rows: grow(size.rows), cols: grow(size.cols) };
-    let turned = Size { rows: size.cols, cols: size.rows };
+    let swapped = Size { rows: size.cols, cols: size.rows };
     let twice = make(rng, size, Shape::Path);
     [
         // Marks, or an answer, kept from the same grid.
         vec![twice.clone(), twice],
         // Letters and marks just beyond the south and east edges.
-        vec![whole(rng, larger), exit(rng, Direction::South), exit(rng, Direction::East)],
+        vec![full_exit(rng, larger), exit(rng, Direction::South), exit(rng, Direction::East)],
         // A flag that a loop sets and an exit does not clear, and the reverse.
-        vec![make(rng, size, Shape::Spiral), whole(rng, size), make(rng, size, Shape::Spiral)],
+        vec![make(rng, size, Shape::Spiral), full_exit(rng, size), make(rng, size, Shape::Spiral)],
         // Marks that were cleared by the wrong grid's size.
-        vec![whole(rng, size), make(rng, turned, Shape::Path), whole(rng, size)],
+        vec![full_exit(rng, size), make(rng, swapped, Shape::Path), full_exit(rng, size)],
     ]
-}
-
-/// Searches at random lengths until a path has the ending. It must be a possible one.
-pub(super) fn insist(
-    rng: &mut Rng,
-    size: Size,
-    entry: Option<usize>,
-    lengths: RangeInclusive<usize>,
-    ending: impl Fn(&Trail) -> Option<Direction>,
-) -> GridBuf {
-    let mut draft = blank(size);
-    loop {
-        let entry = entry.unwrap_or_else(|| rng.below(size.cols));
-        let len = rng.within(lengths.clone());
-        if tangled::find(rng, &mut draft, entry, len, &ending) {
-            return draft.finish();
-        }
-    }
-}
-
-pub(super) fn make(rng: &mut Rng, size: Size, shape: Shape) -> GridBuf {
-    shape.make(rng, size).expect("a judge-sized grid fits in memory")
-}
-
-fn blank(size: Size) -> Draft {
-    Draft::new(size).expect("a judge-sized grid fits in memory")
 }

@@ -1,11 +1,12 @@
 //! Tangled paths, by a random search of bounded length.
 //!
-//! A path grows from the top row and never crosses itself. Where its head bites its own body, the
-//! part after the bite turns round, so the path goes on from a new end and is never stuck:
+//! A path grows from the top row and never crosses itself. Where its head meets one of its own
+//! cells, the part after that cell is reversed (a *backbite* move). So the path goes on from a new
+//! end, and is never stuck:
 //!
 //! ```text
 //! 1 2 3                  1 2 7
-//! . 7 4    7 bites 2:    . 3 6
+//! . 7 4    7 meets 2:    . 3 6
 //! . 6 5                  . 4 5
 //! ```
 
@@ -15,7 +16,7 @@ use super::draft::{Draft, toward};
 use super::rng::Rng;
 use super::size::Size;
 
-/// The longest path to search for. A bite takes time linear in the path.
+/// The longest path to search for. Reversing a part takes time linear in the path.
 const MAX_LEN: usize = 1024;
 const ATTEMPTS: usize = 4;
 const MOVES_PER_CELL: usize = 100;
@@ -68,10 +69,8 @@ impl Trail {
     }
 
     /// The arrow from the head to `cell`, if that is beside it and on the path.
-    pub fn close_on(&self, cell: Cell) -> Option<Direction> {
-        let arrow = toward(self.head(), cell);
-        let closes = self.size.beside(self.head(), arrow) == Some(cell);
-        (closes && self.places.get(cell) > 0).then_some(arrow)
+    pub fn loop_to(&self, cell: Cell) -> Option<Direction> {
+        toward(self.head(), cell).filter(|_| self.places.get(cell) > 0)
     }
 
     fn push(&mut self, cell: Cell) {
@@ -79,8 +78,8 @@ impl Trail {
         self.places.set(cell, self.cells.len());
     }
 
-    /// Grows, bites, or at the full length `len` gives up a cell to grow another.
-    fn wriggle(&mut self, arrow: Direction, len: usize) {
+    /// Adds a cell, or reverses the end. At the full length `len`, drops a cell to make room.
+    fn move_head(&mut self, arrow: Direction, len: usize) {
         let Some(next) = self.size.beside(self.head(), arrow) else { return };
         match self.places.get(next) {
             0 if self.cells.len() < len => self.push(next),
@@ -89,9 +88,9 @@ impl Trail {
                 self.cells.pop();
             }
             0 => {}
-            bitten => {
-                self.cells[bitten..].reverse();
-                for (place, &cell) in (bitten + 1..).zip(&self.cells[bitten..]) {
+            met => {
+                self.cells[met..].reverse();
+                for (place, &cell) in (met + 1..).zip(&self.cells[met..]) {
                     self.places.set(cell, place);
                 }
             }
@@ -117,7 +116,7 @@ pub fn find(
             draft.lay_path(rng, &trail.cells, last);
             return true;
         }
-        trail.wriggle(rng.arrow(), len);
+        trail.move_head(rng.arrow(), len);
     }
     false
 }
@@ -131,7 +130,7 @@ pub fn with_outcome(rng: &mut Rng, draft: &mut Draft, outcome: Outcome) -> bool 
         sides.rotate_left(rng.below(4));
         find(rng, draft, entry, outcome.visited(), |trail| match outcome {
             Outcome::Exit { .. } => sides.into_iter().find_map(|side| trail.exit_by(side)),
-            Outcome::Loop { before, .. } => trail.close_on(trail.cells[before]),
+            Outcome::Loop { before, .. } => trail.loop_to(trail.cells[before]),
         })
     })
 }

@@ -1,0 +1,59 @@
+//! Single judge-sized grids, made to order for the suite and the essentials.
+
+use std::ops::RangeInclusive;
+
+use robot_core::{Direction, GridBuf, Outcome};
+
+use super::draft::Draft;
+use super::rng::Rng;
+use super::shape::Shape;
+use super::size::Size;
+use super::tangled::{self, Trail};
+
+/// A search for a path with a certain ending.
+pub struct Search {
+    pub size: Size,
+    /// `None` for any column.
+    pub entry: Option<usize>,
+    pub lengths: RangeInclusive<usize>,
+}
+
+impl Search {
+    /// From any entry, and of any length.
+    pub fn new(size: Size) -> Self {
+        Self { size, entry: None, lengths: 1..=size.cells() }
+    }
+
+    /// Tries random lengths until `ending` gives a path its last arrow. Some path must have one.
+    pub fn run(&self, rng: &mut Rng, ending: impl Fn(&Trail) -> Option<Direction>) -> GridBuf {
+        let mut draft = blank(self.size);
+        loop {
+            let entry = self.entry.unwrap_or_else(|| rng.below(self.size.cols));
+            let len = rng.within(self.lengths.clone());
+            if tangled::find(rng, &mut draft, entry, len, &ending) {
+                return draft.finish();
+            }
+        }
+    }
+
+    pub fn exit(&self, rng: &mut Rng, side: Direction) -> GridBuf {
+        self.run(rng, |trail| trail.exit_by(side))
+    }
+}
+
+pub fn make(rng: &mut Rng, size: Size, shape: Shape) -> GridBuf {
+    shape.make(rng, size).expect("a judge-sized grid fits in memory")
+}
+
+pub fn exact(rng: &mut Rng, size: Size, outcome: Outcome) -> GridBuf {
+    make(rng, size, Shape::Exact(outcome))
+}
+
+/// An exit after every cell.
+pub fn full_exit(rng: &mut Rng, size: Size) -> GridBuf {
+    exact(rng, size, Outcome::Exit { steps: size.cells() })
+}
+
+pub fn blank(size: Size) -> Draft {
+    Draft::new(size).expect("a judge-sized grid fits in memory")
+}
