@@ -13,6 +13,9 @@ use crate::error::{Context, Result};
 use crate::guard;
 use crate::message::tell;
 
+const WAITING: &str = "Waiting for grids. Type a header such as `1 2 1`, and then its rows, such as \
+                       `EW`. Type `0 0 0` to end. For more, see `robot --help`.";
+
 pub struct Opened {
     pub source: Source<'static>,
     /// What is behind the source. On Unix, also a pipe, a terminal or standard input.
@@ -36,12 +39,12 @@ pub fn open(path: &Path) -> Result<Opened> {
     Ok(Opened { source, file })
 }
 
-/// As [`open`], but refuses the file that standard output goes to, and keeps a command that waits
-/// on the keyboard from looking hung.
+/// As [`open`], but refuses the file that standard output goes to, and says so if it is
+/// waiting for the keyboard.
 pub fn open_grids(path: &Path) -> Result<Opened> {
     guard::apart(Path::new(guard::STREAM), [path])?;
     if path == Path::new("-") && io::stdin().is_terminal() {
-        tell("Waiting for grids: `rows cols entry`, then the rows; `0 0 0` ends. See --help.");
+        tell(WAITING);
     }
     open(path)
 }

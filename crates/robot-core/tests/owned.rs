@@ -36,8 +36,8 @@ fn a_string_parses_only_if_it_is_one_grid() {
     for (text, message) in [
         ("", "line 1, column 1: the input has no grid in it"),
         ("0 0 0", "line 1, column 6: the input has no grid in it"),
-        ("1 1 1\nN\n1 1 1\nS", "line 3, column 1: expected one grid, but another follows"),
-        ("1 1 1\nN\nx", "line 3, column 1: expected a header"),
+        ("1 1 1\nN\n1 1 1\nS", "line 3, column 1: there should be one grid, but another follows"),
+        ("1 1 1\nN\nx", "line 3, column 1: a header should be here"),
         ("1 1 1 N 0 0 0 x", "line 1, column 15: nothing may follow the zeros that end the input"),
     ] {
         assert_eq!(text.parse::<GridBuf>().unwrap_err().to_string(), message);

@@ -353,17 +353,17 @@ fn the_shortcut_changes_no_grid_and_no_fault() {
 fn a_fault_prints_its_place_and_its_figures() {
     for (input, expected) in [
         ("1 2 3 NS", "line 1, column 5: the entry column is 3, but must be 1 to 2"),
-        ("2 1 1\nN\n", "line 2, column 2: the header promises 2 rows, but 1 came"),
+        ("2 1 1\nN\n", "line 2, column 2: the header says 2 rows, but the grid has 1"),
         ("1 1 1\n\x1b", "line 2, column 1: `\\u{1b}` is not one of N, S, E and W"),
         ("1 1 1\n\u{202e}", "line 2, column 1: `\\u{202e}` is not one of N, S, E and W"),
         (
             "1 1 1\nＮ",
             "line 2, column 1: `Ｎ` (U+FF2E) is a full-width character, not the ASCII `N`",
         ),
-        ("0 0\nx", "line 2, column 1: ignored the text after the zeros that end the input"),
+        ("0 0\nx", "line 2, column 1: the text after the zeros that end the input was ignored"),
         (
             "1 2 1\nN\n",
-            "line 2, column 2: row 1 has 1 letter, but the header promises 1 row of 2 letters",
+            "line 2, column 2: row 1 has 1 letter, but the header says 1 row of 2 letters",
         ),
     ] {
         let first = events(Policy::Tolerant, input.as_bytes(), 99).remove(0);
@@ -561,7 +561,7 @@ fn prose_after_a_grid_is_refused_without_waiting_for_its_end() {
     let mut cells = [Direction::North];
     assert!(matches!(parser.feed(&mut input, &mut cells), Ok(Event::Grid(_))));
     let fault = parser.feed(&mut input, &mut cells).unwrap_err();
-    assert_eq!(fault.to_string(), "line 3, column 1: expected a header");
+    assert_eq!(fault.to_string(), "line 3, column 1: a header should be here");
 }
 
 #[test]

@@ -50,9 +50,9 @@ struct Longest {
 }
 
 /// One of a map's outcomes. Most are of a few short kinds, which are each serialised only once.
-struct Entry(Outcome);
+struct MapEntry(Outcome);
 
-impl Serialize for Entry {
+impl Serialize for MapEntry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         const SHORT: usize = 16;
         static KEPT: [[OnceLock<Box<RawValue>>; SHORT]; SHORT] =
@@ -107,7 +107,7 @@ fn cells<S: Serializer>(walk: &Walk<'_>, serializer: S) -> Result<S::Ok, S::Erro
 }
 
 fn entries<S: Serializer>(survey: &Survey<'_>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(survey.entries().map(Entry))
+    serializer.collect_seq(survey.entries().map(MapEntry))
 }
 
 #[cfg(test)]
@@ -118,9 +118,9 @@ mod tests {
     fn an_entry_is_the_same_object_whether_or_not_it_is_kept() {
         for steps in 0..20 {
             let exit = format!(r#"{{"outcome":"exit","steps":{steps}}}"#);
-            assert_eq!(serde_json::to_string(&Entry(Outcome::Exit { steps })).unwrap(), exit);
+            assert_eq!(serde_json::to_string(&MapEntry(Outcome::Exit { steps })).unwrap(), exit);
             for length in (2..20).step_by(2) {
-                let entry = Entry(Outcome::Loop { before: steps, length });
+                let entry = MapEntry(Outcome::Loop { before: steps, length });
                 let expected =
                     format!(r#"{{"outcome":"loop","before":{steps},"length":{length}}}"#);
                 assert_eq!(serde_json::to_string(&entry).unwrap(), expected);

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use robot_core::{Direction, Grid, GridBuf};
 
-/// Drops runs of grids, late ones first, until none can go. Cutting into `most + 1` runs is as fine
-/// as it gets: if at most `most` grids make the failure, one of the runs has none of them.
+/// Drops runs of grids, late ones first, until none can go. It cuts them into at most
+/// `most_needed + 1` runs: if no more than `most_needed` grids make the failure, one run has none.
 pub fn drop_grids<E>(
     mut grids: Vec<GridBuf>,
-    most: usize,
+    most_needed: usize,
     fails: &mut impl FnMut(&[GridBuf]) -> Result<bool, E>,
 ) -> Result<Vec<GridBuf>, E> {
     let mut runs = 2;
@@ -23,10 +23,10 @@ pub fn drop_grids<E>(
                 continue 'cut;
             }
         }
-        if runs == len || runs > most {
+        if runs == len || runs > most_needed {
             break;
         }
-        runs = (2 * runs).min(most + 1);
+        runs = (2 * runs).min(most_needed + 1);
     }
     Ok(grids)
 }
@@ -77,16 +77,16 @@ fn simplify<E>(
 }
 
 /// What a step must lower: size first, then the path, then letters other than N, then the entry.
-fn weight(grid: Grid<'_>) -> [usize; 4] {
-    let busy = grid.cells().iter().filter(|&&arrow| arrow != Direction::North).count();
-    [grid.cells().len(), grid.outcome().visited(), busy, grid.entry().col]
+fn complexity(grid: Grid<'_>) -> [usize; 4] {
+    let not_north = grid.cells().iter().filter(|&&arrow| arrow != Direction::North).count();
+    [grid.cells().len(), grid.outcome().visited(), not_north, grid.entry().col]
 }
 
-/// The grids that are one step simpler, the boldest steps first.
+/// The grids that are one step simpler, the largest steps first.
 fn simpler(grid: Grid<'_>) -> Vec<GridBuf> {
-    let steps = smaller(grid).into_iter().chain(repainted(grid)).flatten();
-    let limit = weight(grid);
-    steps.filter(|step| weight(step.as_grid()) < limit).collect()
+    let steps = smaller(grid).into_iter().chain(with_other_arrows(grid)).flatten();
+    let limit = complexity(grid);
+    steps.filter(|step| complexity(step.as_grid()) < limit).collect()
 }
 
 /// The grid with rows or columns gone, or its entry moved. `None` where nothing would be left.
@@ -123,18 +123,18 @@ fn without(
 }
 
 /// The grid with N in all cells off its path, with one turn changed, or with N in one cell.
-fn repainted(grid: Grid<'_>) -> Vec<Option<GridBuf>> {
+fn with_other_arrows(grid: Grid<'_>) -> Vec<Option<GridBuf>> {
     let path: Vec<usize> = grid.path().map(|cell| cell.row * grid.cols() + cell.col).collect();
-    let aside: Vec<usize> = (0..grid.cells().len()).filter(|at| !path.contains(at)).collect();
-    let mut grids = vec![painted(grid, &aside, Direction::North)];
+    let off_path: Vec<usize> = (0..grid.cells().len()).filter(|at| !path.contains(at)).collect();
+    let mut grids = vec![with_arrow(grid, &off_path, Direction::North)];
     for &cell in &path {
-        grids.extend(Direction::ALL.map(|arrow| painted(grid, &[cell], arrow)));
+        grids.extend(Direction::ALL.map(|arrow| with_arrow(grid, &[cell], arrow)));
     }
-    grids.extend(aside.iter().map(|&cell| painted(grid, &[cell], Direction::North)));
+    grids.extend(off_path.iter().map(|&cell| with_arrow(grid, &[cell], Direction::North)));
     grids
 }
 
-fn painted(grid: Grid<'_>, places: &[usize], arrow: Direction) -> Option<GridBuf> {
+fn with_arrow(grid: Grid<'_>, places: &[usize], arrow: Direction) -> Option<GridBuf> {
     let mut cells = grid.cells().to_vec();
     for &at in places {
         cells[at] = arrow;

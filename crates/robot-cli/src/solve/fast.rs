@@ -3,7 +3,7 @@
 //! It only recognises. At the first byte that is not as the statement has it, it stops, and the
 //! parser takes over at that grid's header. So it can change the speed and nothing else.
 //!
-//! Grids are laid out as boards a batch at a time, and all the robots of a batch walk in step. One
+//! Grids are laid out flat a batch at a time, and all the robots of a batch walk in step. One
 //! walk is a chain of loads that ends in a branch that cannot be predicted. Many at once overlap
 //! their loads, and need no such branch.
 #![allow(clippy::inline_always, reason = "vector code gets its instruction set from its caller")]
@@ -14,10 +14,10 @@ use std::num::NonZero;
 use fearless_simd::{Level, Simd, dispatch};
 use robot_kit::input::Skipped;
 
-use super::board::{Board, Header, Templates, UNVISITED};
-use super::lines::{Ending, Lines};
+use super::flat::{FlatGrid, Header, Templates, UNVISITED};
+use super::lines::{AnswerLines, WalkEnd};
 
-/// A set of a batch's boards is one bit for each in a `u64`.
+/// A set of a batch's grids is one bit for each in a `u64`.
 const BATCH: usize = u64::BITS as usize;
 
 /// Whether `input` starts with a header that the fast path knows, and is long enough for it.
@@ -28,10 +28,10 @@ pub fn applies(input: &[u8]) -> bool {
 pub struct Fast {
     level: Level,
     templates: Templates,
-    boards: [Board; BATCH],
-    /// The square that each board's robot stands on.
+    grids: [FlatGrid; BATCH],
+    /// The square that each grid's robot stands on.
     robots: [u8; BATCH],
-    endings: [Ending; BATCH],
+    endings: [WalkEnd; BATCH],
 }
 
 impl Fast {
@@ -39,15 +39,20 @@ impl Fast {
         Box::new(Self {
             level: Level::new(),
             templates: Templates::new(),
-            boards: [Board::EMPTY; BATCH],
+            grids: [FlatGrid::EMPTY; BATCH],
             robots: [0; BATCH],
-            endings: [Ending::default(); BATCH],
+            endings: [WalkEnd::default(); BATCH],
         })
     }
 
     /// Adds to `answers` a line for each clean grid that `input` starts with, as far as it can see
     /// ahead.
-    pub fn answer(&mut self, input: &[u8], lines: &mut Lines, answers: &mut Vec<u8>) -> Skipped {
+    pub fn answer(
+        &mut self,
+        input: &[u8],
+        lines: &mut AnswerLines,
+        answers: &mut Vec<u8>,
+    ) -> Skipped {
         let mut done = Skipped::default();
         loop {
             let rest = &input[done.bytes as usize..];
@@ -64,15 +69,15 @@ impl Fast {
         }
     }
 
-    /// Fills boards, and puts a robot on the entry of each.
+    /// Fills grids, and puts a robot on the entry of each.
     #[inline(always)]
     fn read_batch<S: Simd>(&mut self, simd: S, input: &[u8]) -> Skipped {
         let mut rest = input;
         let mut batch = Skipped::default();
-        for (board, robot) in self.boards.iter_mut().zip(&mut self.robots) {
+        for (grid, robot) in self.grids.iter_mut().zip(&mut self.robots) {
             let Some(text) = rest.first_chunk() else { break };
             let Some(header) = Header::parse(text) else { break };
-            let Some(len) = self.templates.lay_out(simd, header, text, board) else { break };
+            let Some(len) = self.templates.lay_out(simd, header, text, grid) else { break };
             *robot = header.entry;
             rest = &rest[len..];
             batch.lines += 1 + header.rows as u64;
@@ -90,15 +95,15 @@ impl Fast {
         while walking != 0 {
             visited += 1;
             for index in members(walking) {
-                let board = &mut self.boards[index];
+                let grid = &mut self.grids[index];
                 let from = usize::from(self.robots[index]);
-                let to = board.next[from];
-                let revisited = board.visit[usize::from(to)];
-                board.visit[from] = visited;
+                let to = grid.next[from];
+                let revisited = grid.visit[usize::from(to)];
+                grid.visit[from] = visited;
                 self.robots[index] = to;
 
                 // A robot that walks on overwrites this later. Writing it always spares a branch.
-                self.endings[index] = Ending { visited, revisited };
+                self.endings[index] = WalkEnd { visited, revisited };
                 let has_stopped = revisited != UNVISITED;
                 walking ^= u64::from(has_stopped) << index;
             }

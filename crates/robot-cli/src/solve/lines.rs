@@ -29,14 +29,14 @@ impl Format {
 
 /// How a short walk ends, in the form that finds its line most quickly.
 #[derive(Clone, Copy, Default)]
-pub struct Ending {
+pub struct WalkEnd {
     /// How many cells the robot stood on: fewer than [`KEPT_CELLS`].
     pub visited: u8,
     /// Which of those it came back to, counted from 1, or [`Self::EXIT`].
     pub revisited: u8,
 }
 
-impl Ending {
+impl WalkEnd {
     /// No kept walk has a cell of this number.
     pub const EXIT: u8 = KEPT_CELLS as u8;
 
@@ -60,24 +60,24 @@ impl Ending {
 }
 
 #[derive(Clone)]
-struct Line {
+struct KeptLine {
     bytes: [u8; LINE_BYTES],
     len: usize,
 }
 
 /// The lines that have been needed so far. Formatting one takes longer than answering its grid.
-pub struct Lines {
+pub struct AnswerLines {
     format: Format,
-    by_ending: Vec<Option<Box<Line>>>,
+    by_ending: Vec<Option<Box<KeptLine>>>,
 }
 
-impl Lines {
+impl AnswerLines {
     pub fn new(format: Format) -> Self {
         Self { format, by_ending: vec![None; (KEPT_CELLS + 1) * KEPT_CELLS] }
     }
 
     pub fn write(&mut self, outcome: Outcome, out: &mut impl Write) -> io::Result<()> {
-        match Ending::of(outcome) {
+        match WalkEnd::of(outcome) {
             Some(ending) => {
                 let line = self.line(ending);
                 out.write_all(&line.bytes[..line.len])
@@ -87,7 +87,7 @@ impl Lines {
     }
 
     #[inline]
-    pub fn push(&mut self, ending: Ending, text: &mut Vec<u8>) {
+    pub fn push(&mut self, ending: WalkEnd, text: &mut Vec<u8>) {
         let line = self.line(ending);
         let end = text.len() + line.len;
         // A copy of fixed length takes a few instructions, where any other takes a call.
@@ -96,19 +96,19 @@ impl Lines {
     }
 
     #[inline]
-    fn line(&mut self, ending: Ending) -> &Line {
+    fn line(&mut self, ending: WalkEnd) -> &KeptLine {
         let index = usize::from(ending.revisited) * KEPT_CELLS + usize::from(ending.visited);
         self.by_ending[index].get_or_insert_with(|| Box::new(make_line(self.format, ending)))
     }
 }
 
 #[cold]
-fn make_line(format: Format, ending: Ending) -> Line {
+fn make_line(format: Format, ending: WalkEnd) -> KeptLine {
     let mut bytes = [0; LINE_BYTES];
     let mut free = &mut bytes[..];
     format.write_line(&mut free, ending.outcome()).expect("there is room for any kept line");
     let len = LINE_BYTES - free.len();
-    Line { bytes, len }
+    KeptLine { bytes, len }
 }
 
 #[cfg(test)]
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn a_kept_line_is_the_line_that_would_be_formatted() {
         for format in [Format::Text, Format::Json] {
-            let mut lines = Lines::new(format);
+            let mut lines = AnswerLines::new(format);
             for visited in 1..300 {
                 let loops =
                     (0..visited).map(|before| Outcome::Loop { before, length: visited - before });

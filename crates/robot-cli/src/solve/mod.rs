@@ -1,7 +1,7 @@
 //! A whole input as its answers.
 
-mod board;
 mod fast;
+mod flat;
 mod lines;
 mod parallel;
 
@@ -11,8 +11,8 @@ use robot_kit::input::Reader;
 
 use crate::error::{Context, Result};
 use fast::Fast;
+use lines::AnswerLines;
 pub use lines::Format;
-use lines::Lines;
 pub use parallel::SharedFile;
 
 /// How many grids each path answered. The output is the same, so only this can show a test that
@@ -32,7 +32,7 @@ pub fn solve(
     out: &mut impl Write,
 ) -> Result<Shares> {
     let mut shares = Shares::default();
-    let mut lines = Lines::new(format);
+    let mut lines = AnswerLines::new(format);
     let mut answers = Vec::new();
     // Made on first use, which a small input never comes to.
     let mut fast = None;

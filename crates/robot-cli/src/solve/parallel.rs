@@ -1,5 +1,5 @@
 //! The fast path on two threads, for a large file. Copying a file out of the kernel is a large part
-//! of the work, so each thread reads its own blocks: this one the first, a helper the second, and so
+//! of the work, so each thread reads its own blocks: this one the first, another the second, and so
 //! on in turn.
 //!
 //! A block answers the grids whose headers start in it. It has to guess where the first one is, so
@@ -12,16 +12,16 @@ use std::thread;
 
 use robot_kit::input::{PAGE, Skipped, first_page};
 
-use super::board::LOOKAHEAD;
 use super::fast::Fast;
-use super::lines::{Format, Lines};
+use super::flat::LOOKAHEAD;
+use super::lines::{AnswerLines, Format};
 
 const BLOCK_BYTES: usize = 64 * PAGE;
 
 /// Below this many bytes, starting a thread costs more than it saves.
 const WORTHWHILE: u64 = 2 << 20;
 
-/// How many blocks the helper may get ahead.
+/// How many blocks the second thread may get ahead.
 const MAX_LEAD: usize = 4;
 
 /// The file behind a reader, for two threads to read at once.
@@ -59,10 +59,11 @@ impl<'a> SharedFile<'a> {
         thread::scope(|scope| {
             let (block_sender, blocks) = mpsc::sync_channel(MAX_LEAD);
             let (spare_sender, spares) = mpsc::channel();
-            let help =
-                move || Worker::new(self, from, format).help(first + 1, &block_sender, &spares);
-            // If the helper cannot start, its first block is missing, and the reader goes on alone.
-            let _ = thread::Builder::new().spawn_scoped(scope, help);
+            let second = move || {
+                Worker::new(self, from, format).send_blocks(first + 1, &block_sender, &spares);
+            };
+            // If it cannot start, its first block is missing, and the reader goes on alone.
+            let _ = thread::Builder::new().spawn_scoped(scope, second);
 
             let mut worker = Worker::new(self, from, format);
             let mut total = Skipped::default();
@@ -72,8 +73,8 @@ impl<'a> SharedFile<'a> {
                 let Some(used) = append(own, from, &mut total, out)? else { break };
                 spare = used;
 
-                let helpers = blocks.recv().ok();
-                let Some(used) = append(helpers, from, &mut total, out)? else { break };
+                let other = blocks.recv().ok();
+                let Some(used) = append(other, from, &mut total, out)? else { break };
                 let _ = spare_sender.send(used);
             }
             Ok(total)
@@ -112,18 +113,18 @@ struct Worker<'a> {
     /// The offset of the first header of all.
     from: u64,
     fast: Box<Fast>,
-    lines: Lines,
+    lines: AnswerLines,
     buffer: Vec<u8>,
 }
 
 impl<'a> Worker<'a> {
     fn new(shared: SharedFile<'a>, from: u64, format: Format) -> Self {
         let buffer = vec![0; PAGE + shared.block_bytes + LOOKAHEAD];
-        Self { shared, from, fast: Fast::new(), lines: Lines::new(format), buffer }
+        Self { shared, from, fast: Fast::new(), lines: AnswerLines::new(format), buffer }
     }
 
     /// Sends every other block from `first` on, for as long as they are wanted.
-    fn help(mut self, first: u64, blocks: &SyncSender<Block>, spares: &Receiver<Vec<u8>>) {
+    fn send_blocks(mut self, first: u64, blocks: &SyncSender<Block>, spares: &Receiver<Vec<u8>>) {
         for number in (first..).step_by(2) {
             let spare = spares.try_recv().unwrap_or_default();
             let Some(block) = self.answer(number, spare) else { return };

@@ -30,16 +30,16 @@ fn rejected_inputs_name_place_and_cause() {
     let table = [
         ("answer-between", "5:1", 2, 1, "this line is an answer, pasted in with the input"),
         ("bad-letter", "7:3", 2, 1, "`X` is not one of N, S, E and W"),
-        ("cut-off", "7:6", 2, 1, "promises 4 rows, but 2 came"),
+        ("cut-off", "7:6", 2, 1, "says 4 rows, but the grid has 2"),
         ("entry-too-large", "1:5", 1, 0, "entry column is 7, but must be 1 to 6"),
         ("entry-zero", "1:5", 1, 0, "counted from 1"),
-        ("extra-row", "5:1", 1, 1, "promises 3 rows of 6 letters, but a row 4 follows"),
+        ("extra-row", "5:1", 1, 1, "says 3 rows of 6 letters, but there is a row 4"),
         ("four-numbers", "1:7", 1, 0, "three numbers, separated"),
         ("full-width", "1:1", 1, 0, "`１` (U+FF11) is a full-width character, not the ASCII `1`"),
         ("glued-header", "1:1", 1, 0, "three numbers, separated"),
         ("huge-header", "1:1", 1, 0, "limit of 268435456 cells"),
-        ("long-row", "3:7", 1, 0, "row 2 has 7 letters, but the header promises 3 rows of 6"),
-        ("missing-row", "4:1", 1, 0, "promises 3 rows, but 2 came"),
+        ("long-row", "3:7", 1, 0, "row 2 has 7 letters, but the header says 3 rows of 6"),
+        ("missing-row", "4:1", 1, 0, "says 3 rows, but the grid has 2"),
         ("negative", "1:1", 1, 0, "the number of rows cannot be negative"),
         ("no-header", "1:1", 1, 0, "three numbers, separated"),
         ("note-after-row", "4:10", 1, 1, "text follows row 3"),
@@ -94,12 +94,12 @@ fn a_fault_in_utf16_shows_its_line_as_text() {
 
 #[test]
 fn pasted_extras_are_named_as_what_they_are() {
-    let bullet = robot("", format!("- {SAMPLE}")).status(0).says(&["skipped the text"]);
+    let bullet = robot("", format!("- {SAMPLE}")).status(0).says(&["was skipped"]);
     assert_eq!(bullet.out, ANSWERS);
-    robot("", "1 1 1\nN\n- 1 1 1\nS\n").status(1).says(&["grid 2: a list bullet"]);
+    robot("", "1 1 1\nN\n- 1 1 1\nS\n").status(1).says(&["grid 2: there is a list bullet"]);
     robot("", "1 1 1\nN\nSample Output\n").status(1).says(&["the output's title"]);
     robot("", "Input:1 2 1 ew\n1 1 1\nN\n").status(1).says(&[":1:7", "a line of their own"]);
-    let two_zeros = robot("", "1 1 1\nN\n0 0\nx").status(0).says(&["ignored the text after"]);
+    let two_zeros = robot("", "1 1 1\nN\n0 0\nx").status(0).says(&["was ignored"]);
     assert!(!two_zeros.err.contains("0 0 0"));
 }
 

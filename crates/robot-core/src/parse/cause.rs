@@ -16,7 +16,7 @@ impl Fault {
     /// assert_eq!(fault.cause().to_string(), "the entry column is 7, but must be 1 to 6");
     /// ```
     pub fn cause(self) -> impl Display {
-        Cause(self)
+        CauseText(self)
     }
 }
 
@@ -29,14 +29,14 @@ impl Display for Fault {
 
 impl core::error::Error for Fault {}
 
-struct Cause(Fault);
+struct CauseText(Fault);
 
-impl Display for Cause {
+impl Display for CauseText {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         use FaultKind as K;
         let Fault { kind, is_warning, .. } = self.0;
         match kind {
-            K::NoHeader => f.write_str("expected a header"),
+            K::NoHeader => f.write_str("a header should be here"),
             K::HeaderLength { found: 4.. } => f.write_str("the header has more than three numbers"),
             K::HeaderLength { found } => {
                 write!(f, "the header has only {}", Count(found, "number"))
@@ -50,7 +50,7 @@ impl Display for Cause {
             K::Zero { field } => write!(f, "{} is 0, but must be at least 1", name(field)),
             K::TooLarge => {
                 let power = MAX_CELLS.ilog2();
-                write!(f, "the header is past the size limit of {MAX_CELLS} cells (2^{power})")
+                write!(f, "the grid is over the size limit of {MAX_CELLS} cells (2^{power})")
             }
             K::Entry { entry, cols } => {
                 write!(f, "the entry column is {entry}, but must be 1 to {cols}")
@@ -61,14 +61,14 @@ impl Display for Cause {
                     Some(found) => write!(f, "row {row} has {}", Count(found, "letter"))?,
                     None => write!(f, "row {row} has far too many letters")?,
                 }
-                write!(f, ", but the header promises {}", Size { rows, cols })
+                write!(f, ", but the header says {}", Size { rows, cols })
             }
             K::MissingRows { found, rows } => {
-                write!(f, "the header promises {}, but {found} came", Count(rows, "row"))
+                write!(f, "the header says {}, but the grid has {found}", Count(rows, "row"))
             }
             K::ExtraRow { rows, cols } => {
                 let size = Size { rows, cols };
-                write!(f, "the header promises {size}, but a row {} follows", rows + 1)
+                write!(f, "the header says {size}, but there is a row {}", rows + 1)
             }
             K::NoGrid => f.write_str("the input has no grid in it"),
             K::FullWidth { found, meant } => {
@@ -77,15 +77,15 @@ impl Display for Cause {
             K::TextAfterRow { row } => write!(f, "text follows row {row} on its line"),
             K::AnswerLine => f.write_str("this line is an answer, pasted in with the input"),
             K::OutputTitle => f.write_str("this is the output's title, pasted in with the input"),
-            K::Bullet => f.write_str("a list bullet stands before the header"),
+            K::Bullet => f.write_str("there is a list bullet before the header"),
             K::GridInTitle => f.write_str("this could be a grid, but it is mixed with other text"),
             K::Binary => f.write_str("the input has a NUL byte, so it is not plain text"),
-            K::ExtraGrid => f.write_str("expected one grid, but another follows"),
+            K::ExtraGrid => f.write_str("there should be one grid, but another follows"),
             K::Empty => f.write_str("the input is empty"),
-            K::Title if is_warning => f.write_str("skipped the text before the first header"),
-            K::Title => f.write_str("text stands before the first header"),
+            K::Title if is_warning => f.write_str("the text before the first header was skipped"),
+            K::Title => f.write_str("there is text before the first header"),
             K::TextAfterEnd if is_warning => {
-                f.write_str("ignored the text after the zeros that end the input")
+                f.write_str("the text after the zeros that end the input was ignored")
             }
             K::TextAfterEnd => f.write_str("nothing may follow the zeros that end the input"),
             K::OverJudgeLimit { field } => {
@@ -98,11 +98,11 @@ impl Display for Cause {
             K::Separator { found } => write!(f, "{} is not allowed", Quoted(found)),
             K::LeadingBlank => f.write_str("a line may not start with a blank"),
             K::TrailingBlank => f.write_str("a line may not end with a blank"),
-            K::ExtraBlank => f.write_str("a single blank goes between numbers"),
-            K::BlankInRow => f.write_str("a row's letters must stand together"),
-            K::BlankLine => f.write_str("no line may be empty"),
+            K::ExtraBlank => f.write_str("there must be only one blank between numbers"),
+            K::BlankInRow => f.write_str("a row may not have a blank inside"),
+            K::BlankLine => f.write_str("a line may not be empty"),
             K::SharedLine => f.write_str("each header and each row needs a line of its own"),
-            K::SplitHeader => f.write_str("a header's three numbers must share a line"),
+            K::SplitHeader => f.write_str("a header's three numbers must be on one line"),
             K::NoTerminator => f.write_str("the last line must be `0 0 0`"),
             K::NoFinalNewline => f.write_str("the last line must end with LF too"),
             K::Utf16 => f.write_str("the file must be saved as ASCII, not as UTF-16"),

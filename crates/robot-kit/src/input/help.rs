@@ -2,28 +2,30 @@
 
 use robot_core::FaultKind;
 
-const HEADER: &str = "a header is three numbers, separated by blanks: rows, columns, entry column";
-
 pub fn help(kind: FaultKind) -> Option<String> {
     use FaultKind as K;
-    Some(match kind {
-        K::NoHeader | K::HeaderLength { .. } | K::BadNumber { .. } | K::NoGrid => HEADER.into(),
-        K::Zero { .. } => "only zeros alone, `0 0 0`, end the input".into(),
-        K::Entry { .. } => "columns are counted from 1".into(),
+    let text = match kind {
+        K::NoHeader | K::HeaderLength { .. } | K::BadNumber { .. } | K::NoGrid => {
+            "a header is three numbers, separated by blanks, such as `3 6 5`: the rows, the \
+             columns and the entry column"
+        }
+        K::Zero { .. } => "to end the input, all three numbers must be zero: `0 0 0`",
+        K::Entry { .. } => "columns are counted from 1",
         K::RowLength { row: 1, found: Some(found), rows, cols } if found == rows => {
-            format!("the header is rows, then columns: did you mean `{cols} {rows}`?")
+            &format!("the header is rows, then columns: did you mean `{cols} {rows}`?")
         }
         K::FullWidth { .. } => {
-            "retype full-width characters as ASCII: `1 2 3` for `１ ２ ３`, `NSEW` for `ＮＳＥＷ`"
-                .into()
+            "switch your keyboard to English, and type `1 2 3` for `１ ２ ３` and `NSEW` for `ＮＳＥＷ`"
         }
-        K::TextAfterRow { .. } => "a row is only its letters: remove the note".into(),
-        K::AnswerLine => "remove the answers, or move them below `0 0 0`".into(),
-        K::OutputTitle => "remove the output, or end the input with `0 0 0` before it".into(),
-        K::Bullet => "remove it, so that the line starts with the number of rows".into(),
+        K::TextAfterRow { .. } => "remove the text, so that the line has only the row's letters",
+        K::AnswerLine => "remove the answers, or move them below `0 0 0`",
+        K::OutputTitle => "remove the output, or put the line `0 0 0` above it",
+        K::Bullet => "remove the bullet, so that the line starts with the number of rows",
         K::GridInTitle => {
-            "give the header and each row a line of their own, or remove this text".into()
+            "if it is a grid, give the header and each row a line of their own, with no other \
+             text. If it is not, remove it"
         }
         _ => return None,
-    })
+    };
+    Some(text.to_owned())
 }

@@ -20,7 +20,7 @@ pub enum Item {
     Error(Fault),
 }
 
-/// Whole grids that were dealt with behind the parser's back.
+/// Whole grids that the fast path has answered, so that the parser never sees them.
 #[derive(Clone, Copy, Default)]
 pub struct Skipped {
     pub bytes: u64,
@@ -36,9 +36,9 @@ impl std::ops::AddAssign for Skipped {
     }
 }
 
-/// What makes the last grid of the cells.
+/// With the cells, all that there is to know of the grid that was read last.
 #[derive(Clone, Copy, Default)]
-struct Shape {
+struct LastGrid {
     len: usize,
     cols: usize,
     entry: usize,
@@ -50,10 +50,10 @@ pub struct Reader<'a> {
     pub warn: Box<dyn FnMut(&Diagnostic) + 'a>,
     window: Window,
     parser: Parser,
-    closed: bool,
+    is_closed: bool,
     read_after_end: usize,
     cells: Vec<Direction>,
-    shape: Shape,
+    last: LastGrid,
     grids: u64,
     /// What the parser's own counts lack.
     unseen: Skipped,
@@ -68,10 +68,10 @@ impl<'a> Reader<'a> {
             warn: Box::new(|_| {}),
             window: Window::new(),
             parser: Parser::new(policy),
-            closed: false,
+            is_closed: false,
             read_after_end: 0,
             cells: Vec::new(),
-            shape: Shape::default(),
+            last: LastGrid::default(),
             grids: 0,
             unseen: Skipped::default(),
         }
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
 
     /// The grid that was read last.
     pub fn grid(&self) -> Grid<'_> {
-        let Shape { len, cols, entry } = self.shape;
+        let LastGrid { len, cols, entry } = self.last;
         Grid::new(&self.cells[..len], cols, entry).expect("the parser gave this grid")
     }
 
@@ -116,11 +116,8 @@ impl<'a> Reader<'a> {
             self.window.consume(self.window.unread().len() - input.len());
             match event {
                 Ok(Event::Grid(grid)) => {
-                    self.shape = Shape {
-                        len: grid.cells().len(),
-                        cols: grid.cols(),
-                        entry: grid.entry().col,
-                    };
+                    let len = grid.cells().len();
+                    self.last = LastGrid { len, cols: grid.cols(), entry: grid.entry().col };
                     self.grids += 1;
                     return Ok(Some(Item::Grid));
                 }
@@ -170,7 +167,7 @@ impl<'a> Reader<'a> {
         let Skipped { bytes, lines, grids } = self.unseen;
         let offset = fault.position().offset() + bytes;
         let cut = self.window.around(offset).is_some_and(|(_, after)| Excerpt::wants_more(after));
-        if cut && !self.closed && (self.source.is_ready)() {
+        if cut && !self.is_closed && (self.source.is_ready)() {
             // The fault matters more than a failure to show all of its line.
             let _ = self.fill();
         }
@@ -181,13 +178,13 @@ impl<'a> Reader<'a> {
 
     /// Whether to read on after the terminator, so that text there gets its warning.
     fn should_look_after_end(&self) -> bool {
-        let may_have_more = !self.closed && self.window.unread().is_empty();
+        let may_have_more = !self.is_closed && self.window.unread().is_empty();
         may_have_more && self.read_after_end < LOOK_AFTER_END && (self.source.is_ready)()
     }
 
     fn fill(&mut self) -> Result<()> {
         if !self.window.fill(&mut self.source).map_err(|error| self.failed(error))? {
-            self.closed = true;
+            self.is_closed = true;
             self.parser.close();
         }
         Ok(())

@@ -13,7 +13,7 @@ use super::source::Source;
 /// How many different faults of one name are shown in full. The rest are counted with the last.
 const MAX_OF_A_NAME: usize = 20;
 
-pub struct Report {
+pub struct Validation {
     pub grids: u64,
     /// In the order of their first places.
     pub faults: Vec<Diagnostic>,
@@ -26,7 +26,7 @@ struct Tally {
     count: u64,
 }
 
-pub fn validate(source: Source<'_>) -> Result<Report> {
+pub fn validate(source: Source<'_>) -> Result<Validation> {
     let mut reader = Reader::new(source, Policy::Strict);
     let mut by_name = BTreeMap::<&str, Vec<Tally>>::new();
     while let Some(item) = reader.next_item(&mut io::sink())? {
@@ -43,7 +43,7 @@ pub fn validate(source: Source<'_>) -> Result<Report> {
 
     let mut faults: Vec<_> = by_name.into_values().flatten().map(Tally::summary).collect();
     faults.sort_by_key(|fault| (fault.line, fault.column));
-    Ok(Report { grids: reader.grids(), faults })
+    Ok(Validation { grids: reader.grids(), faults })
 }
 
 /// Among the tallies of one name, the one that counts `kind`. `None` if it needs a new one.

@@ -16,16 +16,16 @@
 //!
 //! By the last of these, no text around the lines of a grid can hide the grid.
 
-mod group;
 mod line;
 mod row;
+mod triple;
 
 use super::fault::{FaultKind, Position, Result};
 use super::header::Header;
 use super::lexer::{Symbol, Token};
 use super::queue::Faults;
-use group::{Group, groups};
 use line::Line;
+use triple::{Triple, triples};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Title {
@@ -59,8 +59,8 @@ impl Title {
 }
 
 /// The numbers that the line ends with, if they are a header.
-fn final_header(line: &Line) -> Option<Group<'_>> {
-    let last = groups(line.text()).last()?;
+fn final_header(line: &Line) -> Option<Triple<'_>> {
+    let last = triples(line.text()).last()?;
     let is_header = last.together >= 3 && last.cols().is_some();
     (is_header && matches!(last.after, [] | [' '])).then_some(last)
 }
@@ -68,8 +68,8 @@ fn final_header(line: &Line) -> Option<Group<'_>> {
 /// Refuses a line that has a row in it. Otherwise adds the line's headers to `skipped`.
 fn examine(line: &Line, mut skipped: SkippedHeaders) -> Result<SkippedHeaders> {
     let text = line.own_text();
-    if let Some(group) = groups(line.text()).find(row::follows) {
-        return Err(group.fault(line));
+    if let Some(triple) = triples(line.text()).find(row::follows) {
+        return Err(triple.fault(line));
     }
     if row::fills(text) {
         let no_header = FaultKind::NoHeader.at(line.position(line.start()));
@@ -85,10 +85,10 @@ fn examine(line: &Line, mut skipped: SkippedHeaders) -> Result<SkippedHeaders> {
         SkippedHeader { rows: header.rows - 1, ..header }.add_to(&mut skipped.next_line);
     }
 
-    for group in groups(line.text()).filter(|group| group.start() >= line.start()) {
-        let Some(Header { rows, cols, .. }) = group.least_header(line) else { continue };
-        let header = SkippedHeader { rows, cols, at: line.position(group.start()) };
-        if row::is_in_capitals(group.rest, cols) {
+    for triple in triples(line.text()).filter(|triple| triple.start() >= line.start()) {
+        let Some(Header { rows, cols, .. }) = triple.least_header(line) else { continue };
+        let header = SkippedHeader { rows, cols, at: line.position(triple.start()) };
+        if row::is_in_capitals(triple.rest, cols) {
             return Err(FaultKind::GridInTitle.at(header.at));
         }
         header.add_to(&mut skipped.later);

@@ -1,7 +1,7 @@
 //! What could be a row, in the text of a title.
 
-use super::group::Group;
 use super::line::leading;
+use super::triple::Triple;
 use crate::parse::lexer::is_arrow;
 
 /// So many arrows together are a row under any header. A whole row may not fit in a line's memory.
@@ -35,36 +35,36 @@ pub(super) fn is_in_capitals(text: &[char], cols: usize) -> bool {
 }
 
 /// Whether what comes next after some numbers could be a row of theirs.
-pub(super) fn follows(group: &Group<'_>) -> bool {
-    let on_same_line = leading(group.after, |c| c != '\n');
-    if follows_any_numbers(group, on_same_line) {
+pub(super) fn follows(triple: &Triple<'_>) -> bool {
+    let on_same_line = leading(triple.after, |c| c != '\n');
+    if follows_any_numbers(triple, on_same_line) {
         return true;
     }
-    let Some(cols) = group.cols() else { return false };
+    let Some(cols) = triple.cols() else { return false };
     let mut later_rows = words(on_same_line).filter(|word| is_arrows(word) && word.len() == cols);
     // No word is next once prose in another alphabet has come.
-    let mut next_words = words(leading(group.after, |c| c.is_ascii() || !is_letter(c)));
-    if group.together >= 3 {
+    let mut next_words = words(leading(triple.after, |c| c.is_ascii() || !is_letter(c)));
+    if triple.together >= 3 {
         let is_next = next_words.next().is_some_and(|word| is_mistyped_row(word, cols));
-        return is_next || later_rows.next().is_some() || is_drawn(group.after, cols);
+        return is_next || later_rows.next().is_some() || is_drawn(triple.after, cols);
     }
     // `1s` is a time, not a row of one letter.
-    let is_unit = cols == 1 && group.after.first() == Some(&'s');
+    let is_unit = cols == 1 && triple.after.first() == Some(&'s');
     let letters = next_words.take_while(|word| is_arrows(word) && [1, cols].contains(&word.len()));
     (add_up_to(cols, letters) && !is_unit) || later_rows.any(is_capital_row)
 }
 
 /// Whether arrows follow numbers, whatever their values. The header may be the broken part.
-fn follows_any_numbers(group: &Group<'_>, on_same_line: &[char]) -> bool {
-    let [_, earlier, latest] = group.values;
+fn follows_any_numbers(triple: &Triple<'_>, on_same_line: &[char]) -> bool {
+    let [_, earlier, latest] = triple.values;
     let next = first_word(on_same_line);
-    match group.together {
+    match triple.together {
         // `2 new grids` and `Time limit: 1 S` are prose, but `365 NEESWE` and `111 N` are not.
         ..=1 => is_capital_row(next) || (is_capitals(next) && latest >= LEAST_GLUED_HEADER),
         // A statement quotes the terminator.
         _ if earlier == 0 && latest == 0 => false,
         _ => {
-            let mut later = words(on_same_line).chain([first_word(group.after)]);
+            let mut later = words(on_same_line).chain([first_word(triple.after)]);
             is_arrows(next) || later.any(is_capital_row)
         }
     }

@@ -10,7 +10,7 @@ use crate::parse::queue::Faults;
 
 /// A number of a title, with the two numbers before it. Zeros stand for those that are missing.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Group<'a> {
+pub(super) struct Triple<'a> {
     /// Without any sign or fraction.
     pub(super) values: [u64; 3],
     /// The index of each in the text.
@@ -23,10 +23,10 @@ pub(super) struct Group<'a> {
     pub(super) rest: &'a [char],
 }
 
-/// A group for each number in `text`.
-pub(super) fn groups(text: &[char]) -> impl Iterator<Item = Group<'_>> {
-    let before_first = Group { after: before_number(text), rest: text, ..Group::default() };
-    iter::successors(Some(before_first), move |group| group.next(text)).skip(1)
+/// A triple for each number in `text`.
+pub(super) fn triples(text: &[char]) -> impl Iterator<Item = Triple<'_>> {
+    let before_first = Triple { after: before_number(text), rest: text, ..Triple::default() };
+    iter::successors(Some(before_first), move |triple| triple.next(text)).skip(1)
 }
 
 /// The text up to the first digit, or up to the sign before that.
@@ -37,8 +37,8 @@ fn before_number(text: &[char]) -> &[char] {
     }
 }
 
-impl Group<'_> {
-    /// The group of the next number in `text`, of which `self.rest` is the end.
+impl Triple<'_> {
+    /// The triple of the next number in `text`, of which `self.rest` is the end.
     fn next(&self, text: &[char]) -> Option<Self> {
         let mut rest = self.rest.get(self.after.len()..)?;
         let start = text.len() - rest.len();
@@ -64,7 +64,7 @@ impl Group<'_> {
         })
     }
 
-    /// Where the numbers that stand together start, as far as they are in this group.
+    /// Where the numbers that stand together start, as far as they are in this triple.
     pub(super) fn start(&self) -> usize {
         self.starts.get(3 - self.together.min(3)).copied().unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! Recognises a clean, judge-sized grid, and lays it out as a board.
+//! Recognises a clean, judge-sized grid, and lays it out flat, as one row of squares.
 //!
 //! A grid's rows, with their line ends, fit in 128 bytes. One pass of vector instructions holds
 //! them to a template for their width, and works out the square that each arrow leads to. The line
@@ -17,7 +17,7 @@ use std::array;
 use fearless_simd::{prelude::*, u8x16, u8x32};
 use robot_core::{Direction, JUDGE_MAX_SIDE};
 
-use super::lines::Ending;
+use super::lines::WalkEnd;
 
 const SQUARES: usize = 128;
 const LANES: usize = 32;
@@ -27,18 +27,18 @@ const LONGEST_HEADER: usize = "10 10 10\r\n".len();
 pub const LOOKAHEAD: usize = LONGEST_HEADER + SQUARES;
 
 pub const UNVISITED: u8 = 0;
-const WALL: u8 = Ending::EXIT;
+const WALL: u8 = WalkEnd::EXIT;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Board {
+pub struct FlatGrid {
     /// The square that each cell's arrow points to.
     pub next: [u8; SQUARES],
     /// [`UNVISITED`], a wall, or which of the robot's cells this was, counted from 1.
     pub visit: [u8; SQUARES],
 }
 
-impl Board {
+impl FlatGrid {
     pub const EMPTY: Self = Self { next: [0; SQUARES], visit: [UNVISITED; SQUARES] };
 }
 
@@ -104,7 +104,7 @@ fn take_number(text: &mut &[u8]) -> Option<usize> {
 struct Template {
     /// The line ends in their places, and 0 for each cell.
     line_ends: [u8; SQUARES],
-    /// A new board's [`Board::visit`].
+    /// A new grid's [`FlatGrid::visit`].
     walls: [u8; SQUARES],
     /// What each arrow adds to the number of its square.
     moves: [u8; 16],
@@ -148,7 +148,7 @@ impl Templates {
         Self { all: [LineEnd::Lf, LineEnd::Crlf].map(widths) }
     }
 
-    /// Fills `board` from the grid that `text` starts with, and gives its length in bytes. `None`
+    /// Fills `flat` from the grid that `text` starts with, and gives its length in bytes. `None`
     /// unless its rows are clean and a digit follows them.
     #[inline(always)]
     pub fn lay_out<S: Simd>(
@@ -156,24 +156,24 @@ impl Templates {
         simd: S,
         header: Header,
         text: &[u8; LOOKAHEAD],
-        board: &mut Board,
+        flat: &mut FlatGrid,
     ) -> Option<usize> {
         let template = &self.all[header.line_end as usize][header.cols - 1];
         let body: &[u8; SQUARES] = text[header.len..].first_chunk()?;
         let len = header.rows * (header.cols + header.line_end.bytes().len());
-        let is_clean = body.get(len)?.is_ascii_digit() && fill(simd, body, len, template, board);
+        let is_clean = body.get(len)?.is_ascii_digit() && fill(simd, body, len, template, flat);
         is_clean.then_some(header.len + len)
     }
 }
 
-/// Fills a board, and says whether the first `len` bytes of `body` match the template.
+/// Fills `flat`, and says whether the first `len` bytes of `body` match the template.
 #[inline(always)]
 fn fill<S: Simd>(
     simd: S,
     body: &[u8; SQUARES],
     len: usize,
     template: &Template,
-    board: &mut Board,
+    flat: &mut FlatGrid,
 ) -> bool {
     let table = |bytes| u8x32::block_splat(u8x16::load_array(simd, bytes));
     let letters = table(by_letter(|arrow| arrow as u8));
@@ -196,9 +196,9 @@ fn fill<S: Simd>(
 
         // A step off the top wraps round to a large number, so it ends up outside too.
         let next = square + moves.swizzle_dyn_within_blocks(key);
-        next.min(outside).store_slice(&mut board.next[lanes]);
+        next.min(outside).store_slice(&mut flat.next[lanes]);
     }
-    board.visit = template.walls;
-    board.visit[len] = WALL;
+    flat.visit = template.walls;
+    flat.visit[len] = WALL;
     differences.simd_eq(zero).all_true()
 }
