@@ -4,6 +4,7 @@
 //! **This library is internal: any release may change it.** To embed the problem, use `robot-core`.
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
+pub mod card;
 pub mod check;
 mod console;
 pub mod draw;
@@ -11,6 +12,7 @@ pub mod explain;
 pub mod generate;
 pub mod input;
 pub mod json;
+pub mod output;
 pub mod package;
 pub mod review;
 pub mod shrink;

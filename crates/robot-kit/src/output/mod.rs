@@ -1,0 +1,99 @@
+//! The reader of outputs. It finds each grid's numbers in whatever was printed, and keeps them apart
+//! from the wording and from other text.
+
+mod answer;
+mod echo;
+mod wording;
+
+pub(crate) use answer::signed;
+pub use answer::{Answer, Observation, Reply};
+pub use echo::without_echo;
+pub use wording::Wording;
+
+#[derive(Clone, Debug, Default)]
+pub struct Output {
+    /// In the order in which they were printed.
+    pub answers: Vec<Answer>,
+    /// For each answer, the index of its line.
+    places: Vec<usize>,
+    /// Without the blanks and the blank lines at the end, which judges ignore.
+    lines: Vec<String>,
+}
+
+/// A way in which an output is not the judges' lines for its own numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Difference {
+    OtherText(String),
+    Words { printed: String, wanted: String },
+    BlankLine,
+    BlankBefore,
+    NoLineEnd,
+}
+
+impl Output {
+    pub fn read(printed: &str, wording: &Wording) -> Self {
+        let printed = printed.replace('\r', "");
+        let (answers, places) = wording.find(&printed).into_iter().unzip();
+        let lines = printed.trim_end_matches([' ', '\t', '\n']).lines();
+        let lines = lines.map(|line| line.trim_end_matches([' ', '\t']).to_owned()).collect();
+        Self { answers, places, lines }
+    }
+
+    /// The line that has an answer.
+    pub fn line_of(&self, answer: usize) -> Option<&str> {
+        Some(&self.lines[*self.places.get(answer)?])
+    }
+
+    /// The lines after the last answer.
+    pub fn tail(&self) -> &[String] {
+        &self.lines[self.places.last().map_or(0, |last| last + 1)..]
+    }
+
+    /// Whether a judge would accept it, if its numbers are right.
+    pub fn is_exact(&self) -> bool {
+        self.differences().next().is_none()
+    }
+
+    pub fn differences(&self) -> impl Iterator<Item = Difference> {
+        self.lines.iter().enumerate().flat_map(|(index, line)| {
+            let first = self.places.partition_point(|&place| place < index);
+            let end = self.places.partition_point(|&place| place <= index);
+            differences(line, &self.answers[first..end])
+        })
+    }
+}
+
+fn differences(line: &str, answers: &[Answer]) -> Vec<Difference> {
+    let answer = match answers {
+        [] if line.is_empty() => return vec![Difference::BlankLine],
+        [] => return vec![Difference::OtherText(line.to_owned())],
+        [answer] => answer.to_string(),
+        _ => return vec![Difference::NoLineEnd],
+    };
+    let Some((start, end)) = line.split_once(&answer) else {
+        return vec![differing_words(line, &answer)];
+    };
+    let beside = [start, end].into_iter().filter(|text| !text.is_empty());
+    let difference = |text: &str| match text.trim_matches([' ', '\t']) {
+        "" => Difference::BlankBefore,
+        _ => Difference::OtherText(text.to_owned()),
+    };
+    beside.map(difference).collect()
+}
+
+/// Both lines without the words that they start and end with in common, if some word is left of each.
+fn differing_words(line: &str, right: &str) -> Difference {
+    let printed: Vec<_> = line.split(' ').collect();
+    let wanted: Vec<_> = right.split(' ').collect();
+    let start = printed.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+    let (printed, wanted) = (&printed[start..], &wanted[start..]);
+    let end = printed.iter().rev().zip(wanted.iter().rev()).take_while(|(a, b)| a == b).count();
+    let [printed, wanted] = [printed, wanted].map(|words| words[..words.len() - end].join(" "));
+    if printed.trim().is_empty() || wanted.is_empty() {
+        return Difference::Words { printed: line.to_owned(), wanted: right.to_owned() };
+    }
+    Difference::Words { printed, wanted }
+}
+
+#[cfg(test)]
+mod tests;
