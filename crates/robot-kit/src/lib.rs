@@ -6,7 +6,6 @@
 
 pub mod card;
 pub mod check;
-mod console;
 pub mod draw;
 pub mod explain;
 pub mod generate;

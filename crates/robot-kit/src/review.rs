@@ -1,23 +1,30 @@
-//! A verdict and its cause from one pasted output, with no way to run the program again.
+//! A card and causes from one pasted output, with no way to run the program again.
+//!
+//! Nobody can know who printed a pasted line. So only the exact output is accepted, and all other
+//! text is shown as it is.
+
+use std::convert::Infallible;
 
 use robot_core::GridBuf;
 
-use crate::check::{self, Flaw, Origin};
-use crate::console::{self, Cleaned};
-use crate::explain::{self, Answer, Cause, Observation};
-use crate::generate::{answer_text, input_text};
+use crate::card::{self, Card, Check};
+use crate::explain::{self, Cause, Experiment, Hint, State};
+use crate::output::{Difference, Observation, Output, Reply, Wording, without_echo};
 use crate::text::{self, count};
 use crate::verdict::Verdict;
 
 #[derive(Debug, Default)]
 pub struct Review {
-    /// `None` if the output is not all there.
+    /// `None` if the text does not show what a judge would say.
     pub verdict: Option<Verdict>,
     pub summary: String,
+    pub card: Card,
     pub example: Option<Example>,
-    pub cause: Option<Cause>,
-    /// What was left out of the text.
-    pub notes: Vec<String>,
+    pub hints: Vec<Hint>,
+    /// Each piece of the text that is not an answer, safe to show.
+    pub other_text: Vec<String>,
+    /// Whether the input was in the text too.
+    pub has_input: bool,
 }
 
 /// A grid that was not answered rightly.
@@ -29,159 +36,116 @@ pub struct Example {
     pub actual: String,
 }
 
+/// The card's grids. One comes twice in a row at the start, which shows what is left over from a grid.
+pub fn grids() -> Vec<GridBuf> {
+    let mut grids = card::grids();
+    let twice = grids.iter().find(|grid| grid.outcome().visited() > 1).cloned();
+    grids.splice(0..0, twice.iter().chain(&twice).cloned());
+    grids
+}
+
 pub fn review(grids: &[GridBuf], pasted: &str) -> Review {
-    let Cleaned { lines, notes } = console::clean(&input_text(grids), pasted);
-    let review = cut_short(grids, &lines).unwrap_or_else(|| compare(grids, &lines));
-    Review { notes, ..review }
-}
-
-/// All that is there is right, but an end is missing.
-fn cut_short(grids: &[GridBuf], lines: &[String]) -> Option<Review> {
-    let (right, output) = (answer_text(grids), lines.join("\n"));
-    let right = right.trim_end();
-    let (summary, example) = if output == right {
-        return None;
-    } else if output.is_empty() {
-        ("there is no answer here: paste what your program printed for the grids".into(), None)
-    } else if let Some(rest) = right.strip_prefix(&output) {
-        let is_whole = rest.starts_with('\n');
-        let answered = lines.len() - usize::from(!is_whole);
-        let summary = format!(
-            "the output stops after {answered} of {}, all right so far. Either it was cut short, \
-             or the program stopped or hung at the next grid",
-            count(grids.len(), "answer")
-        );
-        (summary, Some(example(grids, answered, lines.get(answered))))
-    } else if lines.len() > 1 && lines.len() < grids.len() && right.ends_with(&output) {
-        let summary = format!(
-            "only the last {} of {} are here, all right. A console keeps only so many lines: send \
-             the output to a file, and drop that here",
-            lines.len(),
-            count(grids.len(), "answer")
-        );
-        (summary, None)
-    } else {
-        return None;
-    };
-    Some(Review { summary, example, ..Review::default() })
-}
-
-fn compare(grids: &[GridBuf], lines: &[String]) -> Review {
-    let output = lines.join("\n");
-    let all = count(grids.len(), "answer");
-    let Some(first) = check::compare(grids, output.as_bytes(), Origin::Printed).first else {
-        let summary = format!("{} of {all} right", grids.len());
-        return Review { verdict: Some(Verdict::Accepted), summary, ..Review::default() };
-    };
-    let verdict = Some(if first.flaw == Flaw::Wrong {
-        Verdict::WrongAnswer
-    } else {
-        Verdict::PresentationError
+    let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
+    let printed = without_echo(grids, &pasted);
+    let has_input = printed.is_some();
+    let printed = printed.unwrap_or(pasted);
+    let output = Output::read(&printed, &Wording::learn(grids, &printed));
+    let other_text = output.differences().filter_map(|difference| match difference {
+        Difference::OtherText(other) => Some(text::escape(&other, 100)),
+        _ => None,
     });
-    let printed = explain::printed(grids, &output);
-
-    // Only with a line for each grid is it sure which line is whose.
-    let mut answers: Vec<_> = lines.iter().filter(|line| !line.is_empty()).collect();
-    let line_count = count(answers.len(), "line");
-    if answers.len() > grids.len() {
-        answers.retain(|line| line.contains("step"));
-    }
-    let observe = |(grid, line): (&GridBuf, &&String)| Observation::of_line(grid.clone(), line);
-    let seen: Vec<_> = grids.iter().zip(&answers).map(observe).collect();
-    let wrong: Vec<_> = (0..seen.len()).filter(|&at| seen[at].failed()).collect();
-    let smallest = wrong.iter().min_by_key(|&&at| grids[at].as_grid().cells().len());
-    if let Some(&at) = smallest
-        && answers.len() == grids.len()
-    {
-        let cause = printed
-            .or_else(|| leftover_state(&seen))
-            .or_else(|| explain::known_mistake(&seen))
-            .or_else(|| explain::pattern(&seen));
-        let summary = format!("{} of {all} wrong; this is the smallest such grid", wrong.len());
-        let example = Some(example(grids, at, Some(answers[at])));
-        return Review { verdict, summary, example, cause, notes: Vec::new() };
-    }
-    let summary = format!(
-        "{line_count} for {}; the first difference is at line {}",
-        count(grids.len(), "grid"),
-        first.line
-    );
-    let (expected, actual) = (first.expected_text(), first.actual_text());
-    let example = first.expected.map(|it| Example { grid: it.grid as usize - 1, expected, actual });
-    Review { verdict, summary, example, cause: printed, notes: Vec::new() }
+    let other_text = other_text.collect();
+    Review { other_text, has_input, ..judge(grids, &output, has_input) }
 }
 
-/// The same grid twice in a row, answered rightly only the first time.
-fn leftover_state(seen: &[Observation]) -> Option<Cause> {
+fn judge(grids: &[GridBuf], output: &Output, has_input: bool) -> Review {
+    let observe = |(grid, &answer): (&GridBuf, _)| Observation {
+        grid: grid.clone(),
+        reply: Reply::Says(answer),
+    };
+    let seen: Vec<_> = grids.iter().zip(&output.answers).map(observe).collect();
+    let wrong: Vec<_> = (0..seen.len()).filter(|&at| !seen[at].is_right()).collect();
+    let state = leftover_state(&seen);
+    let overruns = output.answers.len() > grids.len() && wrong.is_empty();
+
+    let mut card = Card::default();
+    if state.is_some() || overruns {
+        card.fail(Check::ManyGrids, String::new());
+    }
+    // With state left over, an answer says nothing about its own grid.
+    let trusted = if state.is_some() { &[] } else { &seen[..] };
+    let right: Vec<_> =
+        trusted.iter().filter(|it| it.is_right()).map(|it| it.grid.clone()).collect();
+    card.pass(&right);
+    for observation in trusted.iter().filter(|it| !it.is_right()) {
+        card.fail_grid(&observation.grid, String::new());
+    }
+    let is_exact = output.is_exact() && !has_input;
+    if !is_exact {
+        card.fail(Check::Wording, String::new());
+    }
+
+    let many_grids = state.map(Cause::KeepsState).or(overruns.then_some(Cause::DoesNotStop));
+    let Ok(hints) = explain::causes(trusted, Some(output), |experiment| {
+        let cause = many_grids.clone().filter(|_| experiment == Experiment::ManyGrids);
+        Ok::<_, Infallible>(cause.into_iter().map(Hint::from).collect())
+    });
+
+    let all = count(grids.len(), "answer");
+    let smallest = wrong.iter().copied().min_by_key(|&at| grids[at].as_grid().cells().len());
+    let (verdict, summary) = match seen.len() {
+        _ if !wrong.is_empty() => {
+            (Some(Verdict::WrongAnswer), format!("Wrong: {} of {all}.", wrong.len()))
+        }
+        0 => (None, "There is no answer in this text.".into()),
+        found if found < grids.len() => (None, format!("The output stops after {found} of {all}.")),
+        _ if overruns => (Some(Verdict::WrongAnswer), format!("There are more than {all}.")),
+        _ if is_exact => (Some(Verdict::Accepted), format!("Right: {} of {all}.", grids.len())),
+        _ => (None, "The numbers are all right.".into()),
+    };
+    let unanswered = (1..grids.len()).contains(&seen.len()).then_some(seen.len());
+    let example = smallest.or(unanswered).map(|at| Example {
+        grid: at,
+        expected: grids[at].outcome().to_string(),
+        actual: text::escape(output.line_of(at).unwrap_or("(no answer)"), 100),
+    });
+    Review { verdict, summary, card, example, hints, ..Review::default() }
+}
+
+/// The same grid twice in a row, with two different answers.
+fn leftover_state(seen: &[Observation]) -> Option<State> {
     let differs =
-        |pair: &[Observation]| pair[0].grid == pair[1].grid && pair[0].answer != pair[1].answer;
-    let only_the_first = seen.len() > 10
-        && seen[0].answer == Answer::Right
-        && seen[1..].iter().all(Observation::failed);
-    (seen.windows(2).any(differs) || only_the_first)
-        .then(|| Cause::leftover_state("its answer depends on what came before"))
-}
-
-fn example(grids: &[GridBuf], at: usize, line: Option<&String>) -> Example {
-    let actual = line.map_or("(no line)".into(), |line| text::escape(line, 100));
-    Example { grid: at, expected: grids[at].outcome().to_string(), actual }
+        |pair: &&[Observation]| pair[0].grid == pair[1].grid && pair[0].reply != pair[1].reply;
+    let pair = seen.windows(2).find(differs)?;
+    Some(State::from_repeat(pair[0].reply, pair[1].reply))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::essentials;
-
-    /// All of a review on one line.
-    fn describe(grids: &[GridBuf], pasted: &str) -> String {
-        let Review { verdict, summary, example, cause, notes } = review(grids, pasted);
-        let grid =
-            example.map(|it| grids[it.grid].to_string().replace('\n', " ")).unwrap_or_default();
-        let cause = cause.map(|it| it.text).unwrap_or_default();
-        format!(
-            "{}: {summary} | {grid}| {cause} | {}",
-            verdict.map_or("-", Verdict::code),
-            notes.join(" | ")
-        )
-    }
+    use crate::generate::{answer_text, input_text};
 
     #[test]
     fn what_people_paste_is_understood_or_named() {
-        let grids = essentials::cases().concat();
+        let grids = grids();
         let right = answer_text(&grids);
-        let echoed =
-            grids.iter().map(|it| format!("{it}{}\n", it.outcome())).collect::<Vec<_>>().concat();
         let late = right.replace("\n0 step(s) before", "\n1 step(s) before");
+        let doubled = right.replacen("exit\n5 ", "exit\n10 ", 1);
         for (pasted, start, phrase) in [
-            (format!("\u{feff}\r\n{}", right.replace('\n', " \r\n")), "AC", "right | |  | "),
-            (
-                format!("C:\\acm>a.exe\n{echoed}0 0 0\n\nPress any key to continue . . ."),
-                "AC",
-                "C:\\acm>a.exe",
-            ),
-            (
-                format!("me@pc:~$ ./a\n{}{right}me@pc:~$", input_text(&grids).trim_end()),
-                "AC",
-                "lines of the input",
-            ),
-            (input_text(&grids), "-", "no answer here"),
+            (right.replace('\n', " \r\n"), "AC", "Right"),
+            (format!("step@pc$ ./a\n{}{right}", input_text(&grids)), "-", "numbers are all right"),
+            (format!("{right}Program finished."), "-", "`Program finished.`"),
+            (input_text(&grids), "-", "no answer"),
             (right[..18 * 4].into(), "-", "after 4 of"),
-            (right[..18 * 4 + 5].into(), "-", "| 1 2 1 EW |"),
-            (right[18 * 4..].into(), "-", "only the last"),
-            (late.clone(), "WA", "| 1 2 1 EW | its answers are exactly"),
-            (late.replace('\n', "\ndebug\n"), "WA", "| 1 2 1 EW | its answers are exactly"),
-            (late[..18 * 9].into(), "WA", "first difference is at line 5 | 1 2 1 EW |"),
-            (right.replace("step(s)", "steps"), "PE", "`steps`"),
-            (format!("{right}Bye"), "WA", "`Bye`"),
-            (format!("N\n{right}"), "WA", "`N`"),
-            (
-                format!("{}{}", &right[..18], "0 step(s) to exit\n".repeat(grids.len() - 1)),
-                "WA",
-                "state left over",
-            ),
+            (late.replace('\n', "\ndebug\n"), "WA", "first cell as visited"),
+            (right.replace("step(s)", "steps"), "-", "`steps`, not `step(s)`"),
+            (format!("{right}0 step(s) to exit"), "WA", "does not stop at `0 0 0`"),
+            (doubled, "WA", "Set the count to 0"),
         ] {
-            let described = describe(&grids, &pasted);
-            assert!(described.starts_with(start) && described.contains(phrase), "{described}");
+            let Review { verdict, summary, hints, .. } = review(&grids, &pasted);
+            let hints: Vec<_> = hints.iter().map(Hint::to_string).collect();
+            let told = format!("{} {summary} {hints:?}", verdict.map_or("-", Verdict::code));
+            assert!(told.starts_with(start) && told.contains(phrase), "{told}");
         }
     }
 }

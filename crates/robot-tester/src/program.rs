@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::error::Result;
 
+const OUTPUT_START: usize = 4096;
+
 pub trait Program {
     /// Runs once, with `input` as standard input.
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run>;
@@ -53,6 +55,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its start and its end, if it is long.
     pub stderr: String,
+    /// Whether it took any of its input.
+    pub read_input: bool,
     /// A test has no other clock than the sum of these.
     pub elapsed: Duration,
 }
@@ -64,5 +68,10 @@ impl Run {
 
     pub fn output(&self) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(&self.stdout)
+    }
+
+    /// Enough of the output to show, or to learn its wording from.
+    pub fn output_start(&self) -> String {
+        String::from_utf8_lossy(&self.stdout[..self.stdout.len().min(OUTPUT_START)]).into()
     }
 }

@@ -1,24 +1,22 @@
 //! A whole test, from what the user named to the report.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
 use robot_core::GridBuf;
+use robot_kit::card::Check;
 
-use crate::cause::sanitizer::Sanitized;
-use crate::cause::{self, Source};
+use crate::build::{self, Build, Candidate, Command, Files, Workspace};
+use crate::download::{NameEncoding, Submission};
 use crate::error::Result;
-use crate::language::Build;
+use crate::experiment::{self, Code, warnings};
 use crate::program::{Limits, Program};
 use crate::report::{Evidence, Report};
-use crate::runner::Runner;
-use crate::session::Session;
-use crate::submission::{Sources, Submission};
-use crate::workshop::Workshop;
-use crate::{interrupt, plan, process, warnings};
+use crate::search::{Runner, Search, plan};
+use crate::{interrupt, language, process};
 
 pub enum Solution {
     /// A source file, a folder or a zip.
@@ -27,23 +25,26 @@ pub enum Solution {
     Command(Vec<OsString>),
 }
 
+#[derive(Default)]
 pub struct Settings {
     pub limits: Limits,
-    /// How long the program may run while a failure is searched for.
+    /// How long the program may run in the search beyond the card's grids.
     pub budget: Duration,
     pub seed: u64,
     /// The user's own grids, which are run first.
     pub own: Vec<GridBuf>,
+    pub skipped: Vec<Check>,
+    pub files: Files,
+    pub names: NameEncoding,
 }
 
 /// Sets this process aside for running solutions. Call it once, before any test of one.
-pub fn prepare() -> Result<()> {
+pub fn prepare() {
     process::prepare();
     // The suite is made while the first compiler runs, or else when it is needed.
     if threads() > 1 {
         let _ = thread::Builder::new().spawn(|| LazyLock::force(&plan::SUITE));
     }
-    Ok(())
 }
 
 /// How many threads are worth having: one for each core, unless the address space is limited.
@@ -67,26 +68,82 @@ impl Solution {
 
     pub fn test(&self, settings: &Settings) -> Result<Report> {
         interrupt::check()?;
+        let is_zip =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
         let report = match self {
-            Self::Path(path) => test_sources(Sources::at(path)?, settings),
-            Self::Submission(submission) => test_sources(submission.sources()?, settings),
+            Self::Path(path) if path.is_dir() || is_zip(path) => {
+                test_submission(&Submission::at(path, settings.names)?, settings)
+            }
+            Self::Path(path) => test_candidate(&Candidate::named(path, &settings.files)?, settings),
+            Self::Submission(submission) => test_submission(submission, settings),
             Self::Command(words) => {
-                test_program(&mut Workshop::new(Vec::new(), None)?.typed(words), settings)
+                let workspace = Workspace::empty(&settings.files)?;
+                test_program(&mut workspace.solution(typed(words, &settings.files)), settings)
             }
         };
-        Ok(Report { solution: self.name(), ..report? })
+        Ok(self.sign(report?))
     }
 
     pub fn untested(&self, reason: String, settings: &Settings) -> Report {
-        Report { solution: self.name(), ..settings.report(Evidence::Untested(reason)) }
+        self.sign(Report::new(settings, Evidence::Untested(reason)))
+    }
+
+    /// Says whose report it is.
+    fn sign(&self, mut report: Report) -> Report {
+        report.solution = self.name();
+        if let Self::Submission(Submission { student, id, notes, .. }) = self {
+            (report.student, report.id) = (student.clone(), id.clone());
+            report.notes.splice(0..0, notes.clone());
+        }
+        report
     }
 }
 
-impl Settings {
-    fn report(&self, evidence: Evidence) -> Report {
-        let Self { seed, limits, .. } = *self;
-        Report { solution: String::new(), seed, limits, grids: 0, warnings: Vec::new(), evidence }
+/// A command runs where the user is, since it may name files there. But `--files` must not write
+/// there, so then it runs in an empty folder, and gets whole paths.
+fn typed(words: &[OsString], files: &Files) -> Command {
+    if *files == Files::default() {
+        return Command::default().args(words).in_folder(Path::new("."));
     }
+    let whole = |word: &OsString| path::absolute(word).ok().filter(|path| path.is_file());
+    Command::default().args(words.iter().map(|word| whole(word).map_or(word.clone(), Into::into)))
+}
+
+fn test_submission(submission: &Submission, settings: &Settings) -> Result<Report> {
+    let contents = submission.open(&language::is_useful)?;
+    let (candidate, notes) = build::choose(&contents, &settings.files, settings.limits)?;
+    let report = test_candidate(&candidate, settings)?;
+    Ok(Report { notes: [contents.left_out, notes].concat(), ..report })
+}
+
+fn test_candidate(candidate: &Candidate, settings: &Settings) -> Result<Report> {
+    let Candidate { language, workspace, build } = candidate;
+    let mut report = match build {
+        Build::Failed(message) | Build::NoMain(message) => {
+            candidate.check_toolchain()?;
+            Report::new(settings, Evidence::Compiler(message.clone()))
+        }
+        Build::Done(built) => {
+            let code = Code { language: *language, workspace, built };
+            let mut report =
+                test(&mut workspace.solution(built.command.clone()), Some(code), settings)?;
+            // A program that has never answered may not even have started.
+            if report.card.score() == 0
+                && report.failure().is_some_and(|it| it.output.answers.is_empty())
+            {
+                candidate.check_toolchain()?;
+            }
+            if !workspace.dialect_notes.is_empty() {
+                let needs = workspace.dialect_notes.join("; ");
+                report
+                    .warnings
+                    .insert(0, format!("It needed help that another judge may not give: {needs}."));
+            }
+            report
+        }
+    };
+    report.program = Some(workspace.main().name.clone());
+    Ok(report)
 }
 
 /// Tests a program whose source is not at hand. The report has no name yet.
@@ -94,48 +151,20 @@ pub fn test_program(program: &mut dyn Program, settings: &Settings) -> Result<Re
     test(program, None, settings)
 }
 
-fn test_sources(Sources { language, files, home }: Sources, settings: &Settings) -> Result<Report> {
-    let workshop = Workshop::new(files, home)?;
-    let mut built = match (language.build)(&workshop)? {
-        Build::Done(built) => built,
-        Build::Failed(message) => return Ok(settings.report(Evidence::Compiler(message))),
-    };
-    if workshop.files.iter().any(|file| file.was_pasted) {
-        built
-            .help
-            .insert(0, "cleaning out what was pasted from a page, such as no-break spaces".into());
-    }
-    let source = Source { language, built: &built };
-    let mut report = test(&mut built.program.clone(), Some(source), settings)?;
-    if !built.help.is_empty() {
-        let help = built.help.join("; ");
-        report
-            .warnings
-            .insert(0, format!("it needed help that another judge may not give: {help}"));
-    }
-    Ok(report)
-}
-
-fn test(
-    program: &mut dyn Program,
-    source: Option<Source<'_>>,
-    settings: &Settings,
-) -> Result<Report> {
-    let Settings { limits, budget, seed, ref own } = *settings;
+fn test(program: &mut dyn Program, code: Option<Code<'_>>, settings: &Settings) -> Result<Report> {
+    let runner = Runner::new(program, settings.limits);
     // The last tenth is for the warnings.
-    let mut session = Session::new(Runner::new(program, limits), budget * 9 / 10);
-    let evidence = if let Some(failure) = session.search(plan::standard(own, seed))? {
-        let diagnosis = cause::diagnose(&mut session.runner, &failure, session.steady, source)?;
-        session.warnings.extend(diagnosis.warnings);
-        Evidence::Input { failure: Box::new(failure), hint: diagnosis.hint }
+    let mut search = Search::new(runner, &settings.skipped, settings.budget * 9 / 10);
+    let coverage = search.run(&settings.own, settings.seed)?;
+    let evidence = if let Some(failure) = search.failures.worst().cloned() {
+        Evidence::Input { failure: Box::new(failure), hints: experiment::hints(&mut search, code)? }
     } else {
-        session.warnings.extend(warnings::layouts(&mut session.runner)?);
-        if let Some(compiler) = source.and_then(|it| it.built.compiler.as_ref())
-            && let Some(build) = Sanitized::build(compiler)?
-        {
-            session.warnings.extend(warnings::sanitizer(&build, limits, budget / 25)?);
+        warnings::layouts(&mut search)?;
+        if let Some(code) = code {
+            warnings::sanitizer(&mut search, code, &settings.skipped)?;
         }
-        Evidence::Passed { own: own.len(), complete: session.complete }
+        Evidence::Passed { own: settings.own.len(), coverage }
     };
-    Ok(Report { grids: session.grids, warnings: session.warnings, ..settings.report(evidence) })
+    let Search { card, grids, warnings, .. } = search;
+    Ok(Report { card, grids, warnings, ..Report::new(settings, evidence) })
 }

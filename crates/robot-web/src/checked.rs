@@ -23,7 +23,8 @@ pub struct Checked {
 #[wasm_bindgen]
 impl Input {
     pub fn check(&self, output: &str) -> Checked {
-        let Review { verdict, summary, example, cause, notes } = review(&self.grids, output);
+        let Review { verdict, summary, example, hints, other_text, .. } =
+            review(&self.grids, output);
         Checked {
             code: verdict.map(Verdict::code).map(Into::into),
             verdict: verdict.map(Verdict::name).map(Into::into),
@@ -31,8 +32,8 @@ impl Input {
             grid: example.as_ref().map(|it| it.grid),
             expected: example.as_ref().map(|it| it.expected.clone()),
             actual: example.map(|it| it.actual),
-            cause: cause.map(|it| it.text),
-            notes,
+            cause: hints.first().map(ToString::to_string),
+            notes: other_text,
         }
     }
 }

@@ -3,10 +3,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
+use robot_kit::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
 use robot_kit::text;
-use robot_tester::{Evidence, Limits, Report, Settings, Solution, Verdict};
+use robot_tester::download::{NameEncoding, read_class};
+use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
 use crate::error::{Error, Result};
@@ -18,40 +21,50 @@ use crate::{guard, interrupt, source};
 /// The most grids that `--input` takes. They are all held in memory.
 const MAX_OWN_GRIDS: usize = 100_000;
 
-/// Test solutions: find the smallest input that breaks each, and say why
+/// Test a solution: give it a score, show the smallest input that breaks it, and say why
 ///
-/// Builds C, C++, Java, Python, Rust, JavaScript, Go and Pascal with the compilers on PATH, or those
-/// that CC and CXX name. This is no sandbox: a solution runs with all your rights.
+/// It builds C, C++, Java, Python, Rust, JavaScript, Go and Pascal with the compilers on PATH, or
+/// with those that CC and CXX name. This is no sandbox: a solution can do all that you can do.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   robot test solution.cpp
   robot test Main.java --input mine.in
+  robot test solution.c --skip wording --files in.txt,out.txt
   robot test -- ruby solution.rb
   robot test --class submissions.zip --report marks")]
 pub struct Args {
-    /// Source files, or folders that each hold one solution
+    /// Source files, or folders or zips that each hold one solution
     #[arg(value_name = "SOURCE", required_unless_present_any = ["command", "class"])]
     sources: Vec<PathBuf>,
-    /// Any program that reads standard input, run with no shell between
+    /// Any program that reads standard input, with its arguments
     #[arg(last = true, conflicts_with = "sources")]
     command: Vec<OsString>,
-    /// Mark a class: a folder or a zip, with one submission for each entry
+    /// Mark a class: the zip from your course platform, or a folder
     #[arg(long, value_name = "PATH", conflicts_with_all = ["sources", "command", "save"])]
     class: Option<PathBuf>,
     /// Write results.csv and each solution's feedback into a new or empty folder
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
-    /// Run these grids first; may be repeated
+    /// The encoding of the file names in a zip, such as gbk, if they look wrong
+    #[arg(long, value_name = "LABEL")]
+    name_encoding: Option<NameEncoding>,
+    /// Take a check out of the score and the verdict. You can repeat this
+    #[arg(long, value_name = "CHECK", value_parser = check_parser())]
+    skip: Vec<Check>,
+    /// The solution reads the file IN and writes the file OUT. Use - for standard input or output
+    #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true)]
+    files: Option<Files>,
+    /// Run the grids of this file first. You can repeat this
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
-    /// The time for a judge-sized file of about 15 grids
+    /// The time that a solution gets for an input of 15 grids
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     time_limit: Duration,
-    /// How long one solution may run in the search for a failure. Building it, and confirming,
-    /// shrinking and explaining what is found, come on top
+    /// How long a solution may run in the search for a rare failure. The seven checks always run
+    /// in full
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
     budget: Duration,
-    /// Repeats a run [default: random, and shown in the report]
+    /// Repeat an earlier test [default: random, and shown in the report]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// Write the failing input to a file
@@ -60,7 +73,7 @@ pub struct Args {
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
-    /// Print one JSON object a solution
+    /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
 }
@@ -70,12 +83,20 @@ impl Args {
         let inputs = self.sources.iter().chain(&self.input).chain(&self.class);
         guard::apart(Path::new(guard::STREAM), inputs)?;
         let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
+        if Check::ENDINGS.iter().all(|check| self.skip.contains(check)) {
+            return Err(Error::Refused(
+                "--skip leaves no grid to test: keep exits, loops or start-on-loop".into(),
+            ));
+        }
         let solutions = self.solutions()?;
         let settings = Settings {
             limits: Limits { time: self.time_limit, ..Limits::default() },
             budget: self.budget,
             seed: self.seed.unwrap_or_else(common::random_seed),
             own: self.own_grids()?,
+            skipped: self.skip.clone(),
+            files: self.files.clone().unwrap_or_default(),
+            names: self.name_encoding.unwrap_or_default(),
         };
         let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
         let style = Style { json: self.json, class: self.class.is_some(), charset };
@@ -84,7 +105,7 @@ impl Args {
         let mut printer = Printer::new(style, &solutions, settings.seed);
 
         interrupt::catch(&robot_tester::interrupt::STOP)?;
-        robot_tester::prepare()?;
+        robot_tester::prepare();
         let tested = marking::test_all(&solutions, &settings, |nth, report| {
             if let Some(folder) = &mut folder {
                 folder.add(nth, &report)?;
@@ -137,7 +158,9 @@ impl Args {
 
     fn solutions(&self) -> Result<Vec<Solution>> {
         Ok(if let Some(class) = &self.class {
-            robot_tester::read_class(class)?.into_iter().map(Solution::Submission).collect()
+            let class = read_class(class, self.name_encoding.unwrap_or_default())?;
+            class.left_out.iter().for_each(warn);
+            class.submissions.into_iter().map(Solution::Submission).collect()
         } else if self.command.is_empty() {
             self.sources.iter().cloned().map(Solution::Path).collect()
         } else {
@@ -178,4 +201,10 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds from 0.001 to 1000000, such as 1.5")
+}
+
+fn check_parser() -> impl TypedValueParser<Value = Check> {
+    let named = |name: String| Check::ALL.into_iter().find(|check| check.name() == name);
+    PossibleValuesParser::new(Check::ALL.map(Check::name))
+        .map(move |name| named(name).expect("it is one"))
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_bytes;
+use robot_kit::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
 use robot_tester::{Report, Verdict};
 
@@ -13,14 +14,16 @@ use crate::error::{Context, Result};
 use crate::save;
 
 pub const RESULTS: &str = "results.csv";
-const COLUMNS: [&str; 5] = ["solution", "verdict", "grids", "hint", "warnings"];
+/// One column for each check follows these.
+const COLUMNS: [&str; 8] =
+    ["solution", "verdict", "grids", "hint", "warnings", "student", "id", "score"];
 /// In bytes. File systems take 255.
 const MAX_NAME: usize = 200;
 
 pub struct ReportFolder {
     path: PathBuf,
     charset: Charset,
-    rows: BTreeMap<usize, [String; COLUMNS.len()]>,
+    rows: BTreeMap<usize, Vec<String>>,
     /// In lower case, since a file system may not mind the case.
     taken: HashSet<String>,
 }
@@ -47,9 +50,18 @@ impl ReportFolder {
             report.verdict().map_or("", Verdict::code).to_owned(),
             report.grids.to_string(),
             report.reason().unwrap_or_default(),
-            report.warnings.join("; "),
+            report.notes_and_warnings().join("; "),
+            report.student.clone().unwrap_or_default(),
+            report.id.clone().unwrap_or_default(),
+            report.score().map(|score| score.to_string()).unwrap_or_default(),
         ];
-        self.rows.insert(nth, row.map(|cell| as_text(&cell)));
+        let points = Check::ALL.map(|check| match report.card.mark(check) {
+            _ if report.verdict().is_none() || report.card.skips(check) => "",
+            Mark::Passed => "1",
+            _ => "0",
+        });
+        let cells = row.iter().map(String::as_str).chain(points);
+        self.rows.insert(nth, cells.map(as_text).collect());
         self.write_table()
     }
 
@@ -59,7 +71,8 @@ impl ReportFolder {
         let mut bytes = Vec::from("\u{feff}");
         let mut table =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-        let header = COLUMNS.map(str::to_owned);
+        let header =
+            COLUMNS.into_iter().chain(Check::ALL.map(Check::name)).map(Into::into).collect();
         for row in [&header].into_iter().chain(self.rows.values()) {
             table.write_record(row).map_err(std::io::Error::from).cannot("write", &path)?;
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use robot_kit::card::Mark;
 use robot_kit::draw::terminal::Charset;
 use robot_kit::text::{self, BAD, GOOD, WARN, count};
 use robot_tester::{Evidence, Report, Solution, Verdict};
@@ -68,7 +69,7 @@ impl Printer {
             }
             Style { class: true, .. } => self.write_tally(&mut anstream::stdout(), &reports, all),
             Style { json: false, .. } if all > 1 => {
-                self.write_table(&mut anstream::stdout(), &reports)
+                reports.iter().try_for_each(|it| self.write_line(&mut anstream::stdout(), it))
             }
             _ => Ok(()),
         };
@@ -101,31 +102,22 @@ impl Printer {
     }
 
     fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
-        let (style, remark) = match report.verdict() {
+        let (style, result) = match report.verdict() {
             Some(Verdict::Accepted) => {
                 let (grids, warnings) =
                     (count(report.grids, "grid"), count(report.warnings.len(), "warning"));
                 (GOOD, format!("passed {grids}, with {warnings}"))
             }
-            Some(_) => {
-                (BAD, report.hint().map_or_else(|| report.summary(), |it| it.cause.kind.into()))
-            }
+            Some(_) if report.kinds().is_empty() => (BAD, report.summary()),
+            Some(_) => (BAD, report.kinds().join(", ")),
             None => (WARN, format!("not tested: {}", report.summary())),
         };
+        let name = pad(&report.solution, self.width);
         let code = report.verdict().map_or("-", Verdict::code);
-        writeln!(out, "{}  {style}{code:3}{style:#}  {remark}", pad(&report.solution, self.width))
-    }
-
-    fn write_table(&self, out: &mut impl Write, reports: &[Report]) -> io::Result<()> {
-        let width = self.width.max("solution".len());
-        writeln!(out, "{:width$}  verdict  grids  warnings  result", "solution")?;
-        for report in reports {
-            let Some(code) = report.verdict().map(Verdict::code) else { continue };
-            let (name, grids, warnings) =
-                (pad(&report.solution, width), report.grids, report.warnings.len());
-            writeln!(out, "{name}  {code:7}  {grids:5}  {warnings:8}  {}", report.summary())?;
-        }
-        Ok(())
+        let score =
+            report.score().map_or("-".into(), |it| format!("{it}/{}", report.card.max_score()));
+        let remarks = [&[result], &report.notes[..]].concat().join(". ");
+        writeln!(out, "{name}  {style}{code:3}{style:#}  {score:3}  {remarks}")
     }
 
     fn write_tally(&self, out: &mut impl Write, reports: &[Report], all: usize) -> io::Result<()> {
@@ -143,7 +135,13 @@ impl Printer {
             verdicts.join(", ")
         )?;
 
-        let causes = tally(reports.iter().filter_map(|it| Some(it.hint()?.cause.kind)));
+        writeln!(out, "passed each check:")?;
+        for (check, _) in reports.iter().take(1).flat_map(|it| it.card.marks()) {
+            let passed = reports.iter().filter(|it| it.card.mark(check) == Mark::Passed);
+            writeln!(out, "{:4}  {}", passed.count(), check.name())?;
+        }
+
+        let causes = tally(reports.iter().flat_map(Report::kinds));
         if !causes.is_empty() {
             writeln!(out, "commonest causes:")?;
         }

@@ -1,107 +1,153 @@
-use robot_core::Outcome::{Exit, Loop};
-use robot_core::{Grid, GridBuf, Outcome};
+//! Small solutions that have a mistake, written apart from the model.
+
+use std::collections::HashMap;
+
+use robot_core::{Cell, Direction, GridBuf};
 
 use super::*;
-use crate::generate::{Rng, answer_text, suite};
+use crate::card;
+use crate::output::{Reply, signed};
 
-/// The cause that is found for a solution, which gives `None` where it crashes.
-fn cause(mut solution: impl FnMut(Grid<'_>, Outcome) -> Option<Outcome>) -> String {
-    static GRIDS: std::sync::LazyLock<Vec<GridBuf>> =
-        std::sync::LazyLock::new(|| suite::cases().concat());
-    let observe = |grid: &GridBuf| match solution(grid.as_grid(), grid.as_grid().outcome()) {
-        Some(answer) => Observation::of_line(grid.clone(), &answer.to_string()),
-        None => Observation::new(grid.clone(), Answer::Missing),
+/// A row and a column.
+type Position = (i64, i64);
+
+/// The parts of a solution that a test replaces.
+struct Solution {
+    start: fn(i64) -> Position,
+    inside: fn(Position, i64, i64) -> bool,
+    mark: fn(Position, i64) -> Option<Position>,
+    step: fn(&dyn Fn(Position) -> char, &mut Position),
+    print: fn(Answer) -> Answer,
+}
+
+const RIGHT: Solution = Solution {
+    start: |entry| (0, entry - 1),
+    inside: |(row, col), rows, cols| (0..rows).contains(&row) && (0..cols).contains(&col),
+    mark: |at, _| Some(at),
+    step: |letter, at| match letter(*at) {
+        'N' => at.0 -= 1,
+        'S' => at.0 += 1,
+        'E' => at.1 += 1,
+        _ => at.1 -= 1,
+    },
+    print: |answer| answer,
+};
+
+impl Solution {
+    fn answer(&self, grid: &GridBuf) -> Option<Answer> {
+        let grid = grid.as_grid();
+        let letter = |(row, col): Position| {
+            let cell = row.try_into().ok().zip(col.try_into().ok());
+            cell.and_then(|(row, col)| grid.get(Cell { row, col })).map_or(' ', Direction::letter)
+        };
+        let mut at = (self.start)(signed(grid.entry().col) + 1);
+        let mut marks = HashMap::new();
+        for steps in 0..1000 {
+            if !(self.inside)(at, signed(grid.rows()), signed(grid.cols())) {
+                return Some((self.print)(Answer::Exit { steps }));
+            }
+            if let Some(before) = (self.mark)(at, steps).and_then(|mark| marks.insert(mark, steps))
+            {
+                return Some((self.print)(Answer::Loop { before, length: steps - before }));
+            }
+            (self.step)(&letter, &mut at);
+        }
+        None
+    }
+}
+
+fn hints(answer: impl Fn(&GridBuf) -> Option<Answer>) -> Vec<String> {
+    let observe = |grid: GridBuf| Observation {
+        reply: answer(&grid).map_or(Reply::Hangs, Reply::Says),
+        grid,
     };
-    let seen: Vec<_> = GRIDS.iter().map(observe).collect();
-    known_mistake(&seen).or_else(|| pattern(&seen)).map(|cause| cause.text).unwrap_or_default()
+    let seen: Vec<_> = card::grids().into_iter().map(observe).collect();
+    let hints = causes(&seen, None, |_| Ok::<_, ()>(Vec::new())).unwrap();
+    hints.iter().map(Hint::to_string).collect()
 }
 
 #[track_caller]
-fn assert_crash_cause(crashes: fn(Grid<'_>, Outcome) -> bool, phrase: &str) {
-    let text = cause(|grid, right| (!crashes(grid, right)).then_some(right));
-    assert!(text.contains(phrase), "{text}");
+fn assert_causes(solution: &Solution, phrases: &[&str]) {
+    let hints = hints(|grid| solution.answer(grid));
+    assert_eq!(hints.len(), phrases.len(), "{hints:?}");
+    assert!(hints.iter().zip(phrases).all(|(hint, it)| hint.contains(it)), "{hints:?}");
+}
+
+fn missing_break(letter: &dyn Fn(Position) -> char, at: &mut Position) {
+    let runs_on = letter(*at) == 'S';
+    (RIGHT.step)(letter, at);
+    at.1 += i64::from(runs_on);
+}
+
+fn one_short(answer: Answer) -> Answer {
+    match answer {
+        Answer::Exit { steps } => Answer::Exit { steps: steps - 1 },
+        Answer::Loop { .. } => answer,
+    }
 }
 
 #[test]
-fn the_narrowest_trait_or_threshold_is_named() {
-    assert_crash_cause(|_, it| matches!(it, Loop { .. }), "only when the robot loops: look");
-    assert_crash_cause(|grid, _| grid.cols() == 10, "only with 10 columns or more: look");
-    assert_crash_cause(|_, it| it.visited() > 50, "only from 51 steps on: look");
-    assert_crash_cause(|grid, it| it.visited() == grid.cells().len(), "visits every cell: look");
-    assert_crash_cause(
-        |grid, it| grid.rows() == 10 && matches!(it, Exit { .. }),
-        "10 rows or more, and then only when the robot exits",
-    );
+fn a_right_solution_has_no_cause() {
+    assert_causes(&RIGHT, &[]);
 }
 
 #[test]
-fn a_letters_code_is_told_from_another_limit() {
-    assert_crash_cause(
-        |_, it| matches!(it, Loop { before: 69 | 78 | 83 | 87, .. }),
-        "69 is the code of `E`",
+fn wrong_moves_are_named() {
+    assert_causes(
+        &Solution { step: missing_break, ..RIGHT },
+        &["On S your robot moves down and also right"],
     );
-    assert_crash_cause(
-        |_, it| matches!(it, Loop { before: 20 | 29 | 34 | 38, .. }),
-        "from 20 steps",
-    );
-    assert_crash_cause(|_, it| matches!(it, Loop { before: 65.., .. }), "65 is the code of `A`");
-    assert_crash_cause(
-        |_, it| matches!(it, Loop { before: 70.., .. }),
-        "70 steps or more before the loop: look",
-    );
-    assert_crash_cause(
-        |_, it| matches!(it, Loop { before: 64.., .. }),
-        "64 steps or more before the loop: look",
-    );
-}
-
-#[test]
-fn a_known_mistake_must_match_every_answer() {
-    let late_by = |late| {
-        cause(|_, right| match right {
-            Loop { before: 0, length } => Some(Loop { before: late, length }),
-            _ => Some(right),
-        })
+    let no_else = |letter: &dyn Fn(Position) -> char, at: &mut Position| {
+        at.1 += i64::from(letter(*at) == 'E');
+        at.1 -= i64::from(letter(*at) == 'W');
+        at.0 += i64::from(letter(*at) == 'S');
+        at.0 -= i64::from(letter(*at) == 'N');
     };
-    assert!(late_by(1).contains("does not count the first cell as visited"));
-    assert!(late_by(2).contains("only when the robot starts on its loop"));
-    assert!(late_by(2).ends_with("the number of steps before the loop is 2 too high"));
+    assert_causes(&Solution { step: no_else, ..RIGHT }, &["tests the new cell in the same step"]);
+    assert_causes(
+        &Solution { step: |_, at| at.0 -= 1, ..RIGHT },
+        &["On E your robot moves up, not right"],
+    );
 }
 
 #[test]
-fn failures_at_random_get_no_cause() {
-    let mut rng = Rng::new(1);
-    for one_in in [2, 30, 1000, 5000] {
-        assert_eq!(cause(|_, right| (rng.below(one_in) > 0).then_some(right)), "");
-    }
-    assert_eq!(cause(|_, _| None), "");
-    assert_eq!(cause(|_, right| Some(right)), "");
+fn wrong_edges_and_starts_are_named() {
+    let early = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows - 1, cols - 1);
+    assert_causes(&Solution { inside: early, ..RIGHT }, &["the last row and the last column"]);
+    let late = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows + 1, cols);
+    assert_causes(&Solution { inside: late, ..RIGHT }, &["steps off the bottom side"]);
+    let swapped = |at, rows, cols| (RIGHT.inside)(at, cols, rows);
+    assert_causes(&Solution { inside: swapped, ..RIGHT }, &["mixes up rows and columns"]);
+    assert_causes(&Solution { start: |entry| (0, entry), ..RIGHT }, &["too far right"]);
 }
 
 #[test]
-fn what_is_printed_with_right_answers_is_quoted() {
-    let grids = suite::sample();
-    let right = answer_text(&grids);
-    for (output, phrase) in [
-        (format!("Rows? {right}Bye\n"), Some("`Rows? ` ... `Bye`")),
-        (right.replace("10", "Case 1: 10"), Some("`Case 1: `")),
-        (format!("\u{feff}{right}"), Some("U+FEFF, a byte order mark: `\\u{feff}`")),
-        (format!("{right}0 step(s) to exit"), Some("`0 step(s) to exit` is one too many")),
-        (right.replace('\n', " "), Some("no newline")),
-        (right.replace('\n', "\n\n"), Some("a blank line")),
-        (format!(" {right}"), Some("a blank comes before")),
-        (right.replace("step(s)", "steps"), Some("`steps` where a judge wants `step(s)`")),
-        (right.replace(" a ", " "), Some("leaves out `a`")),
-        (right.replace(" to", "  to"), Some("more than one blank")),
-        (right.replace('(', "（"), Some("U+FF08")),
-        (right.replace("10", "110"), None),
-        (right.replace("10", "-10"), None),
-        (format!("Rows? {}", right.replace('8', "9")), None),
-        (right.replace('\n', " \r\n"), None),
-    ] {
-        match (printed(&grids, &output), phrase) {
-            (Some(cause), Some(phrase)) => assert!(cause.text.contains(phrase), "{cause:?}"),
-            (cause, phrase) => assert!(cause.is_none() && phrase.is_none(), "{output}: {cause:?}"),
-        }
-    }
+fn wrong_marks_and_counts_are_named() {
+    assert_causes(&Solution { mark: |at, _| Some((0, at.1)), ..RIGHT }, &["whole column"]);
+    assert_causes(&Solution { mark: |_, _| None, ..RIGHT }, &["never notices a loop"]);
+    assert_causes(&Solution { print: one_short, ..RIGHT }, &["steps to exit is 1 too low"]);
+}
+
+#[test]
+fn two_mistakes_are_both_named() {
+    let late = |at, steps| (steps > 0).then_some(at);
+    assert_causes(
+        &Solution { mark: late, print: one_short, ..RIGHT },
+        &["first cell", "1 too low"],
+    );
+    let both = Solution { step: missing_break, print: one_short, ..RIGHT };
+    assert_causes(&both, &["1 too low", "and also right"]);
+}
+
+#[test]
+fn only_an_exact_threshold_is_named() {
+    let wrong_if = |is_wrong: fn(&GridBuf) -> bool| {
+        hints(|grid| (!is_wrong(grid)).then(|| Answer::right_for(grid))).concat()
+    };
+    assert!(wrong_if(|it| it.outcome().visited() >= 19).contains("a path of 19 cells or more"));
+    let letters =
+        |it: &GridBuf| matches!(Answer::right_for(it), Answer::Loop { before: 69 | 78, .. });
+    assert!(wrong_if(letters).contains("69 is the code of `E`"));
+    assert_eq!(wrong_if(|it| it.outcome().visited() % 3 == 0), "");
+    assert_eq!(wrong_if(|_| true), "");
 }

@@ -1,170 +1,210 @@
-//! C and C++: a plain build first, and then the ways of older and other compilers.
+//! C and C++.
 
 use std::env;
-use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
-use super::build::{self, Build, Built, EXECUTABLE};
-use super::dialect;
+use robot_kit::explain::Fault;
+
+use super::{Facts, Language, Trace};
+use crate::build::{Attempt, Build, Built, Command, EXECUTABLE, Source, Workspace, regex};
+use crate::dialect::OldC;
 use crate::error::Result;
-use crate::source::{SourceFile, regex};
-use crate::workshop::{self, Command, Workshop};
 
-struct Compiler {
-    /// The environment variable that names one.
+pub struct Family {
+    facts: fn() -> Facts,
+    /// The environment variable that names a compiler.
     variable: &'static str,
     usual: [&'static str; 3],
-    /// Flags that forgive what old compilers did.
-    loose: &'static str,
-    /// Flags for a source that does not build plainly, each with what it gives. The first is
-    /// the compiler's usual standard.
-    dialects: &'static [(&'static str, &'static str)],
 }
 
-const C: Compiler = Compiler {
+const HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
+const SOURCES: &[&str] = &["cpp", "cc", "cxx", "c++", "C", "c"];
+
+pub const C: Family = Family {
+    facts: || Facts {
+        name: "C",
+        extensions: &["c"],
+        helpers: HEADERS,
+        prints_ok: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
+    },
     variable: "CC",
     usual: ["cc", "gcc", "clang"],
-    loose: "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type",
-    dialects: &[
-        ("-std=gnu11 -fgnu89-inline -fcommon", "the looser rules of old C"),
-        ("-std=gnu11 -fgnu89-inline -DUSUAL_HEADERS", "headers that it does not include"),
-        ("-std=gnu2x -DUSUAL_HEADERS -DC23_WORDS", "the keywords of C23"),
-        (
-            "-std=gnu11 -Drestrict=restrict_ -Dinline=inline_ -Dtypeof=typeof_",
-            "C89, which has fewer keywords",
-        ),
-    ],
 };
 
-/// Each standard takes new names, such as `visit` and `move`, that older code has for its own.
-const CPP: Compiler = Compiler {
+pub const CPP: Family = Family {
+    facts: || Facts {
+        name: "C++",
+        extensions: SOURCES,
+        helpers: HEADERS,
+        prints_ok: "#include <cstdio>\nint main() { std::puts(\"ok\"); }",
+    },
     variable: "CXX",
     usual: ["c++", "g++", "clang++"],
-    loose: "-fpermissive -Wno-narrowing -Wno-register",
-    dialects: &[
-        ("", "the looser rules of old C++"),
-        ("-std=gnu++11", "C++11"),
-        ("-std=gnu++17 -DUSUAL_HEADERS", "C++17, and the usual C headers"),
-        ("-std=gnu++11 -DUSUAL_HEADERS", "C++11, and the usual C headers"),
-        ("-std=gnu++98 -DUSUAL_HEADERS", "C++98"),
-        (
-            "-std=gnu++2b -DUSUAL_HEADERS -DCPP_HEADERS",
-            "C++23, and headers that it does not include",
-        ),
-        (
-            "-std=gnu++98 -DUSUAL_HEADERS -DCPP_HEADERS",
-            "C++98, and headers that it does not include",
-        ),
-    ],
 };
 
-const LINK_ERROR: &str =
-    "undefined reference|multiple definition|Undefined symbols|ld returned|linker command failed";
-const ONLY_IN_CPP: &str = r"#\s*include\s*<(iostream|cstdio|bits/stdc)|\busing\s+namespace\b";
+const FLAGS: &str = "-O2 -Wmain -Wno-unused-result -fmax-errors=5 -o";
+/// On Unix a program inherits our large stack. On Windows its size is built in.
+const STACK: &str = if cfg!(windows) { "-Wl,--stack,67108864" } else { "" };
+const UNDEFINED: &str = "undefined reference|Undefined symbols|undefined symbol";
+const NO_MAIN: &str =
+    r#"undefined reference to .(Win)?[mM]ain\b|"_main", referenced|symbol: main\b"#;
+/// The compiler's message for a C++ header in a file that is named as C.
+const CPP_HEADER: &str = r"fatal error: '?(\w+|iostream\.h|bits/stdc\+\+\.h)(: No such|' file not)";
 
-pub fn build_c(workshop: &Workshop) -> Result<Build<'_>> {
-    let is_cpp = workshop.files[0].has(ONLY_IN_CPP) && !workshop.files[0].has("__cplusplus");
-    let help = is_cpp.then(|| "a C++ compiler, though the file is named as C".to_owned());
-    build(workshop, if is_cpp { &CPP } else { &C }, help.into_iter().collect())
-}
+impl Language for Family {
+    fn facts(&self) -> Facts {
+        (self.facts)()
+    }
 
-pub fn build_cpp(workshop: &Workshop) -> Result<Build<'_>> {
-    build(workshop, &CPP, Vec::new())
-}
-
-fn build<'a>(workshop: &'a Workshop, kind: &Compiler, mut help: Vec<String>) -> Result<Build<'a>> {
-    let mut texts = dialect::Texts::new(workshop, &mut help)?;
-    let plain = compiler(workshop, kind)?;
-    let Some(mut message) = compile(&plain)? else { return Ok(done(plain, help)) };
-
-    let (stand_ins, flags) = dialect::stand_ins(workshop, &message)?;
-    let helped_before = help.len();
-    help.extend(stand_ins.clone());
-    let loose = plain.with_flags(kind.loose).with(flags);
-    for (nth, (flags, gives)) in kind.dialects.iter().enumerate() {
-        let attempt = loose.clone().with_flags(flags);
-        let mut failure = compile(&attempt)?;
-        while let Some(errors) = &failure
-            && texts.widen_loop_scopes(errors, &mut help)?
-        {
-            failure = compile(&attempt)?;
+    fn build(&self, workspace: &mut Workspace) -> Result<Build> {
+        let is_c = self.variable == C.variable;
+        let mut compiler = Compiler { program: self.program(), units: vec![0], flags: Vec::new() };
+        let plain = compiler.build(workspace)?;
+        if is_c && regex(CPP_HEADER).is_match(&plain.messages) {
+            workspace.note_dialect("a C++ compiler, though the file is named as C");
+            return CPP.build(workspace);
         }
-        let Some(errors) = failure else {
-            if nth > 0 || help.len() == helped_before {
-                help.push((*gives).to_owned());
-            }
-            return Ok(done(attempt, help));
+        let dialects = if is_c { OldC::C } else { OldC::CPP };
+        let Attempt { succeeded, messages } = dialects.build(workspace, &mut compiler, plain)?;
+        Ok(if succeeded {
+            let command = Command::new(workspace.path(EXECUTABLE));
+            Build::Done(Built { command, compiler: Some(compiler.command(workspace)) })
+        } else if regex(NO_MAIN).is_match(&messages) {
+            Build::NoMain(messages)
+        } else {
+            Build::Failed(messages)
+        })
+    }
+
+    fn trace(&self, stderr: &str) -> Option<Trace> {
+        let faults = [("out_of_range", Fault::OutsideArray), ("stoi", Fault::UnexpectedInput)];
+        Trace::find(stderr, r"terminate called after throwing an instance of (.*)", &faults)
+    }
+}
+
+impl Family {
+    /// The variable's value may be a path, or words such as `ccache gcc -m32`.
+    fn program(&self) -> Command {
+        let value = env::var(self.variable).unwrap_or_default();
+        let mut program = if Path::new(&value).is_file() {
+            Command::new(value)
+        } else if value.trim().is_empty() {
+            let installed = self.usual.into_iter().find(|name| which::which(name).is_ok());
+            Command::new(installed.unwrap_or(self.usual[0]))
+        } else {
+            Command::default().flags(&value)
         };
-        // No other standard mends a link. And where stand-ins were needed, the plain build's
-        // message is only about those.
-        let is_link_error = regex(LINK_ERROR).is_match(&errors);
-        if nth == 0 && stand_ins.is_some() {
-            message = errors;
+        // The compiler runs in another folder.
+        if Path::new(&program.words[0]).components().count() > 1
+            && let Ok(absolute) = path::absolute(&program.words[0])
+        {
+            program.words[0] = absolute.into();
         }
-        if is_link_error {
-            break;
+        // Its messages are read, so they must be in English.
+        program.env("LC_ALL", "C")
+    }
+}
+
+/// A compiler, with the files that it links.
+#[derive(Clone)]
+pub struct Compiler {
+    program: Command,
+    /// Indexes of the workspace's sources.
+    pub units: Vec<usize>,
+    pub flags: Vec<String>,
+}
+
+impl Compiler {
+    fn command(&self, workspace: &Workspace) -> Command {
+        let headers = workspace.sources.iter().filter(|it| it.has_extension(HEADERS));
+        let mut folders = workspace.search_path();
+        folders.extend(headers.map(|header| header.folder().to_owned()));
+        folders.dedup();
+        let mut command = self.program.clone().args(&self.flags).flags(STACK);
+        for folder in folders {
+            command = command.arg("-iquote").arg(&folder).arg("-idirafter").arg(&folder);
+        }
+        let units = self.units.iter().map(|&unit| &workspace.sources[unit].path);
+        command.args(units).flags("-DONLINE_JUDGE -lm")
+    }
+
+    /// Builds, and adds files for as long as the linker misses something.
+    pub fn build(&mut self, workspace: &mut Workspace) -> Result<Attempt> {
+        loop {
+            let attempt = self.link(workspace)?;
+            let misses_a_part = regex(UNDEFINED).is_match(&attempt.messages)
+                && !regex(NO_MAIN).is_match(&attempt.messages);
+            if !misses_a_part {
+                return Ok(attempt);
+            }
+            let mut more = self.sources_of_headers(workspace)?;
+            if more.is_empty() && workspace.home.is_none() {
+                more = self.sources_without_main(workspace)?;
+            }
+            if more.is_empty() {
+                return Ok(attempt);
+            }
+            self.units.extend(more);
         }
     }
-    Ok(Build::Failed(message))
-}
 
-fn compile(compiler: &Command<'_>) -> Result<Option<String>> {
-    build::compile(&compiler.clone().with_flags("-O2 -w -fmax-errors=5 -o").with([EXECUTABLE]))
-}
+    fn link(&self, workspace: &mut Workspace) -> Result<Attempt> {
+        workspace.compile(&self.command(workspace).flags(FLAGS).arg(workspace.path(EXECUTABLE)))
+    }
 
-fn done(compiler: Command<'_>, help: Vec<String>) -> Build<'_> {
-    let program = compiler.workshop.command([compiler.workshop.path(EXECUTABLE)]);
-    Build::Done(Built { program, help, compiler: Some(compiler) })
-}
-
-/// The compiler with the files that it is to build, and the folders of their headers.
-fn compiler<'a>(workshop: &'a Workshop, kind: &Compiler) -> Result<Command<'a>> {
-    // Its messages are read, so they must be in English.
-    let mut command = workshop.command(program(workshop, kind)?).with_env("LC_ALL", "C");
-    for file in &workshop.files {
-        let copy = format!("./{}", file.copy);
-        command = command.with(["-iquote", copy.strip_suffix(file.base_name()).unwrap_or(".")]);
-        if is_compiled(file, &workshop.files) {
-            command = command.with([copy]);
+    /// `walk.c` for `walk.h`, if the compiler says that `walk.h` is used.
+    fn sources_of_headers(&self, workspace: &mut Workspace) -> Result<Vec<usize>> {
+        if !self.units.iter().any(|&unit| workspace.sources[unit].has(r#"#\s*include\s*""#)) {
+            return Ok(Vec::new());
         }
-    }
-    if let Some(home) = &workshop.home {
-        command = command.with(["-iquote"]).with([home]);
-    }
-    Ok(command.with_flags("-DONLINE_JUDGE -lm"))
-}
-
-/// Neither a header, nor a file that another includes.
-fn is_compiled(file: &SourceFile, all: &[SourceFile]) -> bool {
-    let included = regex(&format!(
-        r#"(?m)^\s*#\s*include\s*"(.*/)?{}""#,
-        regex_lite::escape(file.base_name())
-    ));
-    let is_header = file.base_name().rsplit('.').next().is_some_and(|it| it.starts_with('h'));
-    !is_header && !all.iter().any(|other| included.is_match(&other.text))
-}
-
-/// The variable's value may be a path, or words such as `ccache gcc -m32`.
-fn program(workshop: &Workshop, kind: &Compiler) -> Result<Vec<OsString>> {
-    let Some(value) = env::var(kind.variable).ok().filter(|value| !value.trim().is_empty()) else {
-        for name in kind.usual {
-            if workshop.command([name, "--version"]).try_run("", build::LIMITS)?.is_some() {
-                return Ok(vec![name.into()]);
+        let list = self.command(workspace).arg("-MM");
+        let list = crate::Program::run(&mut workspace.tool(list), "", crate::build::BUILD_LIMITS)?;
+        let paths = regex(r"(?:\\ |\S)+");
+        let used: Vec<PathBuf> = paths
+            .find_iter(&list.output())
+            .map(|it| it.as_str().replace("\\ ", " ").into())
+            .collect();
+        for header in &used {
+            let beside = SOURCES.iter().map(|extension| header.with_extension(extension));
+            if let Some(source) = beside.into_iter().find(|it| it.is_file()) {
+                workspace.add_source(source);
             }
         }
-        return Err(workshop::not_found(&kind.usual.join("` or `")));
-    };
-    let is_path = Path::new(&value).is_file();
-    let mut words: Vec<OsString> = if is_path {
-        vec![value.into()]
-    } else {
-        value.split_whitespace().map(Into::into).collect()
-    };
-    // The compiler runs in another folder.
-    if Path::new(&words[0]).components().count() > 1
-        && let Ok(absolute) = path::absolute(&words[0])
-    {
-        words[0] = absolute.into();
+        let belongs = |source: &Source| {
+            let is_named_so = |path: &PathBuf| path.file_stem() == source.path.file_stem();
+            let is_header =
+                |path: &&PathBuf| HEADERS.iter().any(|&it| path.extension() == Some(it.as_ref()));
+            used.iter().filter(is_header).any(is_named_so) && !used.contains(&source.path)
+        };
+        // Of a file and its backup in another folder, one is enough.
+        let mut unused = self.unused(workspace);
+        let mut names: Vec<_> =
+            self.units.iter().map(|&it| workspace.sources[it].file_name()).collect();
+        unused.retain(|&index| {
+            let source = &workspace.sources[index];
+            let is_new = belongs(source) && !names.contains(&source.file_name());
+            names.push(source.file_name());
+            is_new
+        });
+        Ok(unused)
     }
-    Ok(words)
+
+    /// The files that compile, but are no program by themselves.
+    fn sources_without_main(&self, workspace: &mut Workspace) -> Result<Vec<usize>> {
+        let mut parts = Vec::new();
+        for index in self.unused(workspace) {
+            let alone = Self { units: vec![index], ..self.clone() }.link(workspace)?;
+            if regex(NO_MAIN).is_match(&alone.messages) {
+                parts.push(index);
+            }
+        }
+        Ok(parts)
+    }
+
+    fn unused(&self, workspace: &Workspace) -> Vec<usize> {
+        let is_unused = |index: &usize| {
+            workspace.sources[*index].has_extension(SOURCES) && !self.units.contains(index)
+        };
+        (0..workspace.sources.len()).filter(is_unused).collect()
+    }
 }

@@ -1,83 +1,105 @@
-//! Python 3, and Python 2 for a source that is written in it.
+//! Python 3, and Python 2 for a source that Python 3 refuses.
 
-use super::build::{self, Build, Built};
+use std::env;
+
+use robot_kit::explain::Fault;
+
+use super::{Facts, Language, Trace};
+use crate::build::{Attempt, BUILD_LIMITS, Build, Command, Workspace, regex};
 use crate::error::{Error, Result};
-use crate::source::SourceFile;
-use crate::workshop::{self, Command, Workshop};
+use crate::program::{Limits, Program, Run};
+
+pub struct Python;
 
 const PYTHON_3: &[&str] =
     if cfg!(windows) { &["py -3", "python", "python3"] } else { &["python3", "python"] };
 const PYTHON_2: &[&str] =
     if cfg!(windows) { &["py -2", "python2"] } else { &["python2", "python2.7", "pypy", "python"] };
 
-const ONLY_IN_2: &str =
-    r#"(?m)(^|[:;])\s*print[ \t]+[\w"'\[]|(^|[:;])\s*print\s*"|\b(raw_input|xrange)\s*\("#;
-/// Python 3's own syntax, or the old names defined anew for it.
-const MEANT_FOR_3: &str = r#"\bf["']|\bprint\s*\(.*\b(end|sep)\s*=|\binput\s*\(\s*\)\s*\.|\b(def\s+(raw_input|xrange)\b|(raw_input|xrange)\s*=)"#;
-const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]";
+/// Enough input for a program to load its modules and use the names that it reads with.
+const FIRST_INPUT: &str = "1 1 1\nN\n0 0 0\n";
+const SYNTAX_ERROR: &str = r"(?m)^(Syntax|Indentation|Tab)Error\b";
+/// What Python 3 says of Python 2.
+const OLD_CODE: &str = r"Missing parentheses in call|name '(raw_input|xrange)' is not defined";
+/// Code that cannot work in Python 2. An old `print` beside it is only a mistake.
+const NEW_CODE: &str = r#"\bf["']|\bprint\s*\(.*\b(end|sep)\s*=|\binput\s*\(\s*\)\s*\."#;
 
-pub fn build(workshop: &Workshop) -> Result<Build<'_>> {
-    let is_old = is_python_2(&workshop.files);
-    let python = if is_old {
-        let reason = "it is written in Python 2, and no working `python2` is on PATH";
-        interpreter(workshop, PYTHON_2, '2')?.ok_or(Error::Refused(reason.into()))?
-    } else {
-        interpreter(workshop, PYTHON_3, '3')?.ok_or_else(|| workshop::not_found(PYTHON_3[0]))?
-    };
-    let copies = workshop.files.iter().map(|file| format!("./{}", file.copy));
-    if let Some(message) =
-        build::compile(&python.clone().with(["-c", CHECK_SYNTAX]).with(copies.clone()))?
-    {
-        return Ok(Build::Failed(message));
+impl Language for Python {
+    fn facts(&self) -> Facts {
+        Facts { name: "Python", extensions: &["py"], helpers: &[], prints_ok: "print('ok')" }
     }
-    let mut built = Built::new(python.with(copies.take(1)));
-    built.help.extend(is_old.then(|| "Python 2".to_owned()));
-    Ok(Build::Done(built))
+
+    fn build(&self, workspace: &mut Workspace) -> Result<Build> {
+        let (command, run) = start(workspace, PYTHON_3, '3')?;
+        if !regex(OLD_CODE).is_match(&run.stderr) || workspace.main().has(NEW_CODE) {
+            return Ok(Build::of(syntax(run), command));
+        }
+        let (command, run) = start(workspace, PYTHON_2, '2')?;
+        workspace.note_dialect("Python 2");
+        Ok(Build::of(syntax(run), command))
+    }
+
+    fn trace(&self, stderr: &str) -> Option<Trace> {
+        let faults = [
+            ("^IndexError", Fault::OutsideArray),
+            ("^RecursionError|recursion depth", Fault::StackOverflow),
+            ("No such file", Fault::MissingFile),
+            ("invalid literal|values? to unpack", Fault::UnexpectedInput),
+            ("^EOFError", Fault::EndOfInput),
+            ("NoneType", Fault::NoValue),
+            ("^NameError|^UnboundLocalError", Fault::UnsetVariable),
+            ("^ZeroDivisionError", Fault::DivisionByZero),
+        ];
+        // The error that stopped the program comes last, and so does the innermost call.
+        let backwards = stderr.lines().rev().collect::<Vec<_>>().join("\n");
+        Trace::find(&backwards, r"(?m)^(\w*(?:Error|Exception|Iteration)\b.*)", &faults)
+    }
 }
 
-fn is_python_2(files: &[SourceFile]) -> bool {
-    files.iter().any(|file| file.has(ONLY_IN_2)) && !files.iter().any(|file| file.has(MEANT_FOR_3))
+/// Runs the program once. That is how Python finds its modules, and their syntax errors.
+fn start(workspace: &mut Workspace, choices: &[&str], major: char) -> Result<(Command, Run)> {
+    let mut folders = workspace.search_path();
+    let file_name = workspace.main().file_name();
+    let module = regex_lite::escape(file_name.trim_end_matches(".py"));
+    // A `random.py` that imports `random` means Python's own.
+    if workspace.main().has(&format!(r"(?m)^\s*(from|import( [\w., ]*,)?)\s*{module}\b")) {
+        workspace.sources[0].path =
+            workspace.write("alone/robot_main.py", workspace.main().text())?;
+        folders.clear();
+    }
+    let command = interpreter(workspace, choices, major)?.arg("-B").arg(&workspace.main().path);
+    let command = command.env("PYTHONPATH", env::join_paths(folders).unwrap_or_default());
+    let limits = Limits { time: Limits::default().time / 2, ..Limits::default() };
+    let run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+    Ok((command, run))
+}
+
+/// A syntax error in a text that the program gave to `eval` is not the source's.
+fn syntax(run: Run) -> Attempt {
+    let is_refused =
+        regex(SYNTAX_ERROR).is_match(&run.stderr) && !run.stderr.contains("\"<string>\"");
+    Attempt { succeeded: run.succeeded() || !is_refused, messages: run.stderr }
 }
 
 /// The first that works, by its real path: a version manager's shim is slow, and may be hollow.
-fn interpreter<'a>(
-    workshop: &'a Workshop,
-    choices: &[&str],
-    major: char,
-) -> Result<Option<Command<'a>>> {
+fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<Command> {
     let question = "import sys; print(sys.version[0] + sys.executable)";
+    let mut complaint = String::new();
     for choice in choices {
-        let command = workshop.command(choice.split(' ')).with(["-c", question]);
-        if let Some(run) = command.try_run("", build::LIMITS)?
-            && let Some(path) = run.output().trim().strip_prefix(major)
-        {
-            return Ok(Some(workshop.command([path])));
+        let ask = Command::default().flags(choice).args(["-c", question]);
+        match workspace.tool(ask).run("", BUILD_LIMITS) {
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            Err(Error::Refused(_)) => {}
+            Ok(run) => match run.output().trim().strip_prefix(major) {
+                Some(path) => return Ok(Command::new(path)),
+                None if complaint.is_empty() => complaint = run.stderr,
+                None => {}
+            },
         }
     }
-    Ok(None)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{language, submission};
-
-    #[test]
-    fn python_2_is_told_from_3() {
-        for (text, is_old) in [
-            ("print x", true),
-            ("if a: print \"x\" % b", true),
-            ("print(raw_input())", true),
-            ("print (x) # print x\ns = 'raw_input()'", false),
-            ("raw_input = input\nraw_input()", false),
-            ("a = input().split()\nprint a", false),
-        ] {
-            let file = submission::source_file(
-                String::new(),
-                String::new(),
-                text.as_bytes(),
-                language::of("a.py").unwrap(),
-            );
-            assert_eq!(super::is_python_2(&[file]), is_old, "{text}");
-        }
-    }
+    let complaint = robot_kit::text::escape(complaint.lines().next().unwrap_or_default(), 300);
+    let name = choices[0];
+    Err(Error::Refused(format!(
+        "it needs Python {major}, and no working `{name}` is on PATH. {complaint}"
+    )))
 }

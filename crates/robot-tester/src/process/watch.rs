@@ -43,7 +43,13 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
     capture.ends_within(LAST_OUTPUT);
     let flood = capture.is_flooded().then_some(Ending::TooMuchOutput);
     let ending = flood.or(overstep).unwrap_or_else(|| ending(status));
-    Ok(Run { ending, stdout: capture.stdout(), stderr: capture.stderr(), elapsed })
+    Ok(Run {
+        ending,
+        stdout: capture.stdout(),
+        stderr: capture.stderr(),
+        read_input: true,
+        elapsed,
+    })
 }
 
 /// Waits for the program to end, or gives the limit that it passed.

@@ -1,20 +1,21 @@
-//! A report for programs.
+//! A report for programs. `score` and `tests` have the names that Gradescope reads.
 
+use robot_kit::card::{Check, Mark};
 use robot_kit::generate::answer_text;
 use robot_kit::verdict::Verdict;
 use serde::Serialize;
 
-use super::values::{Evidence, Report};
+use super::{Evidence, Report};
 
-/// How many bytes of a program's or a compiler's output are given.
+/// How many bytes of a compiler's message, or of standard error, are given.
 const BYTES: usize = 4096;
 
-#[derive(Default, Serialize)]
-pub struct Json<'a> {
+#[derive(Serialize)]
+struct Json<'a> {
     solution: &'a str,
     verdict: Option<&'static str>,
     grids: usize,
-    warnings: &'a [String],
+    warnings: Vec<String>,
     seed: u64,
     #[serde(flatten)]
     failure: Option<FailureFields>,
@@ -24,6 +25,12 @@ pub struct Json<'a> {
     hint: Option<String>,
     #[serde(flatten)]
     place: Option<PlaceFields<'a>>,
+    program: Option<&'a str>,
+    student: Option<&'a str>,
+    id: Option<&'a str>,
+    score: Option<usize>,
+    max_score: usize,
+    tests: Vec<Test>,
 }
 
 #[derive(Serialize)]
@@ -40,45 +47,69 @@ struct PlaceFields<'a> {
     line: usize,
 }
 
+#[derive(Serialize)]
+struct Test {
+    name: &'static str,
+    score: u8,
+    max_score: u8,
+    output: String,
+}
+
 impl Report {
-    pub fn json(&self) -> Json<'_> {
-        let mut json = Json {
+    pub fn json(&self) -> impl Serialize {
+        let failure = self.failure().map(|failure| FailureFields {
+            input: self.input(),
+            expected: answer_text(&failure.grids),
+            actual: failure.run.output_start(),
+            stderr: both_ends(failure.run.stderr.as_bytes()),
+        });
+        let message = match &self.evidence {
+            Evidence::Compiler(message) | Evidence::Untested(message) => {
+                Some(both_ends(message.as_bytes()))
+            }
+            _ => self.ending(),
+        };
+        let place = self.hints().iter().find_map(|hint| hint.place.as_ref());
+        Json {
             solution: &self.solution,
             verdict: self.verdict().map(Verdict::code),
             grids: self.grids,
-            warnings: &self.warnings,
+            warnings: self.notes_and_warnings(),
             seed: self.seed,
-            ..Json::default()
-        };
-        match &self.evidence {
-            Evidence::Passed { .. } => {}
-            Evidence::Compiler(message) | Evidence::Untested(message) => {
-                json.message = Some(head(message.as_bytes()));
-            }
-            Evidence::Input { failure, hint } => {
-                json.failure = Some(FailureFields {
-                    input: self.input(),
-                    expected: answer_text(&failure.grids),
-                    actual: head(&failure.run.stdout),
-                    stderr: both_ends(failure.run.stderr.as_bytes()),
-                });
-                json.message = self.ending(failure);
-                json.hint = hint.as_ref().map(ToString::to_string);
-                let place = hint.as_ref().and_then(|hint| hint.place.as_ref());
-                json.place = place.map(|place| PlaceFields { file: &place.file, line: place.line });
-            }
+            failure,
+            message,
+            hint: self.hint(),
+            place: place.map(|place| PlaceFields { file: &place.file, line: place.line }),
+            program: self.program.as_deref(),
+            student: self.student.as_deref(),
+            id: self.id.as_deref(),
+            score: self.score(),
+            max_score: self.card.max_score(),
+            tests: self.tests(),
         }
-        json
     }
-}
 
-fn head(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(BYTES)]).into()
+    /// The first check that gets no point has the reason too.
+    fn tests(&self) -> Vec<Test> {
+        let mut reason = self.reason();
+        let test = |(check, mark): (Check, Mark<'_>)| {
+            let mut output = match mark {
+                Mark::Passed => format!("Passed: {}.", check.about()),
+                Mark::Failed(how) => format!("Failed: {}.\n{how}", check.about()),
+                Mark::Untested => "Not tested: it takes right answers in the checks above.".into(),
+            };
+            if let Some(reason) = reason.take_if(|_| mark != Mark::Passed) {
+                output = format!("{output}\n{reason}");
+            }
+            Test { name: check.name(), score: (mark == Mark::Passed).into(), max_score: 1, output }
+        };
+        self.card.marks().filter(|_| self.verdict().is_some()).map(test).collect()
+    }
 }
 
 fn both_ends(bytes: &[u8]) -> String {
     if bytes.len() <= BYTES {
-        return head(bytes);
+        return String::from_utf8_lossy(bytes).into();
     }
     let ends = [&bytes[..BYTES / 2], b"\n...\n", &bytes[bytes.len() - BYTES / 2..]];
     String::from_utf8_lossy(&ends.concat()).into()

@@ -1,0 +1,84 @@
+//! The user's source files, and the places in them that a message names.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use regex_lite::{Regex, escape};
+use robot_kit::explain::Place;
+use robot_kit::{input, text};
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// As the user knows it.
+    pub name: String,
+    /// Where the compiler reads it. The path is absolute.
+    pub path: PathBuf,
+}
+
+/// A regular expression that is written in this crate.
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
+}
+
+impl Source {
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    pub fn has_extension(&self, extensions: &[&str]) -> bool {
+        extensions.iter().any(|&it| self.path.extension() == Some(it.as_ref()))
+    }
+
+    /// Empty if it cannot be read. The compiler will say why.
+    pub fn text(&self) -> String {
+        input::decode(&fs::read(&self.path).unwrap_or_default())
+    }
+
+    pub fn has(&self, pattern: &str) -> bool {
+        regex(pattern).is_match(&self.text())
+    }
+
+    /// `line` counts from 1.
+    pub fn place(&self, line: usize) -> Option<Place> {
+        let code = self.text().lines().nth(line.checked_sub(1)?)?.trim().replace('\t', " ");
+        Some(Place { file: self.name.clone(), line, code: text::escape(&code, 160) })
+    }
+
+    /// The lines that fit a pattern.
+    pub fn places_with(&self, pattern: &str) -> Vec<Place> {
+        let (pattern, text) = (regex(pattern), self.text());
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| pattern.is_match(line));
+        lines.filter_map(|(number, _)| self.place(number)).collect()
+    }
+
+    /// Puts the user's name for this file in a message. Some tools give only the last part of a path.
+    pub fn restore_name(&self, message: String) -> String {
+        let file_name = self.file_name();
+        if !message.contains(&file_name) {
+            return message;
+        }
+        let path = escape(&self.path.to_string_lossy());
+        let mention = format!(r"(?m){path}|(^|[\s(])(?:\./)?{}(:\d|\(\d)", escape(&file_name));
+        let name = self.name.replace('$', "$$");
+        regex(&mention).replace_all(&message, format!("${{1}}{name}${{2}}")).into_owned()
+    }
+}
+
+/// The places in `sources` that a message names, in its order.
+pub fn places_in(message: &str, sources: &[Source]) -> Vec<Place> {
+    let mut found = Vec::new();
+    for source in sources.iter().filter(|source| message.contains(&source.name)) {
+        let mention =
+            format!(r#"(?:^|[\s"(]|file://){}(?::|\(|", line )(\d+)"#, escape(&source.name));
+        for captures in regex(&mention).captures_iter(message) {
+            let place = captures[1].parse().ok().and_then(|line| source.place(line));
+            found.extend(captures.get(0).map(|it| it.start()).zip(place));
+        }
+    }
+    found.sort_by_key(|&(offset, _)| offset);
+    found.into_iter().map(|(_, place)| place).collect()
+}

@@ -1,0 +1,68 @@
+//! What is wrong with a run as a whole, and not with the answer for some kind of grid.
+
+use robot_kit::explain::{Cause, Hint, State};
+use robot_kit::output::Reply;
+
+use super::Lab;
+use crate::error::Result;
+use crate::language::Stream;
+use crate::program::Ending;
+use crate::search::{FEW_GRIDS, Trial, plan};
+
+impl Lab<'_, '_> {
+    pub(super) fn whole_run(&self) -> Vec<Hint> {
+        let Some(failure) = &self.search.failures.alone else { return Vec::new() };
+        let never_answers =
+            failure.run.succeeded() && self.seen.iter().all(|it| it.reply == Reply::Nothing);
+        let writer = self.code.and_then(|code| code.buffer(Stream::Output));
+        if failure.has_extra_answer() && failure.first_wrong().is_none() {
+            vec![Cause::ExtraAnswer.into()]
+        } else if !never_answers {
+            Vec::new()
+        } else if writer.is_some() && failure.run.stdout.is_empty() {
+            vec![Hint { cause: Cause::NotFlushed, place: writer }]
+        } else {
+            vec![Cause::NoAnswer.into()]
+        }
+    }
+
+    pub(super) fn many_grids(&mut self) -> Result<Vec<Hint>> {
+        let mut causes = Vec::new();
+        if let Some(together) = self.search.failures.together.clone() {
+            causes.push(self.together(&together)?);
+        }
+        if let Some(trial) = &self.search.failures.stopping {
+            let is_quiet = trial.run.stderr.is_empty() && !trial.has_extra_answer();
+            causes.push(match trial.run.ending {
+                Ending::Exited(status @ 1..) if is_quiet => Cause::ExitStatus(status),
+                _ => Cause::DoesNotStop,
+            });
+        }
+        Ok(causes.into_iter().map(Hint::from).collect())
+    }
+
+    fn together(&mut self, failure: &Trial) -> Result<Cause> {
+        let runner = &mut self.search.runner;
+        let grids = failure.grids.len();
+        if failure.is_timeout() {
+            // A program that gets stuck on the last grid is quick without it.
+            let a_third = runner.deadline(runner.limits.time / 3);
+            runner.run(&failure.grids[..grids - 1])?;
+            if runner.is_past(a_third) {
+                return Ok(Cause::TooSlow);
+            }
+        }
+        let exit: Vec<_> = plan::examples().take(1).collect();
+        let twice = runner.probe(&[exit.clone(), exit].concat())?;
+        let seen = twice.observations();
+        Ok(if twice.run.succeeded() && twice.output.answers.len() == 1 {
+            Cause::AnswersOneGrid
+        } else if seen[0].reply != seen[1].reply {
+            Cause::KeepsState(State::from_repeat(seen[0].reply, seen[1].reply))
+        } else if grids > FEW_GRIDS && self.search.failures.alone.is_none() {
+            Cause::KeepsState(State::BuildsUp(grids))
+        } else {
+            Cause::KeepsState(State::Unknown)
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! Go.
+
+use robot_kit::explain::Fault;
+
+use super::{Facts, Language, Trace};
+use crate::build::{Build, Command, EXECUTABLE, Source, Workspace};
+use crate::error::Result;
+
+pub struct Go;
+
+const MAIN: &str = r"(?m)^func\s+main\s*\(";
+
+impl Language for Go {
+    fn facts(&self) -> Facts {
+        let prints_ok = "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }";
+        Facts { name: "Go", extensions: &["go"], helpers: &["mod", "sum"], prints_ok }
+    }
+
+    fn build(&self, workspace: &mut Workspace) -> Result<Build> {
+        let (main, executable) = (workspace.main().clone(), workspace.path(EXECUTABLE));
+        // From the file's own folder, `go` finds the module and its packages.
+        let go = Command::new("go").flags("build -o").arg(&executable).arg(&main.path);
+        let go = go.in_folder(main.folder());
+        let mut attempt = workspace.compile(&go)?;
+        if !main.has(MAIN) {
+            return Ok(Build::NoMain(attempt.messages + "error: there is no `func main`"));
+        }
+        // The files of one package do not name each other.
+        if attempt.messages.contains("undefined: ") {
+            let is_part = |it: &&Source| {
+                let is_code = it.has_extension(&["go"]) && !it.file_name().ends_with("_test.go");
+                is_code && it.folder() == main.folder() && !it.has(MAIN)
+            };
+            let parts = workspace.sources.iter().filter(is_part).map(|it| &it.path);
+            attempt = workspace.compile(&go.args(parts))?;
+        }
+        Ok(Build::of(attempt, Command::new(executable)))
+    }
+
+    fn trace(&self, stderr: &str) -> Option<Trace> {
+        let faults = [
+            ("index out of range", Fault::OutsideArray),
+            ("stack overflow", Fault::StackOverflow),
+            ("nil pointer", Fault::NoValue),
+            ("by zero", Fault::DivisionByZero),
+        ];
+        Trace::find(stderr, r"(?m)^(?:panic|fatal error): (.*)", &faults)
+    }
+}

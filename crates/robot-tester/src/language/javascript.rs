@@ -1,0 +1,32 @@
+//! JavaScript, with Node.js.
+
+use robot_kit::explain::Fault;
+
+use super::{Facts, Language, Trace};
+use crate::build::{Build, Command, Workspace};
+use crate::error::Result;
+
+pub struct JavaScript;
+
+impl Language for JavaScript {
+    fn facts(&self) -> Facts {
+        let extensions = &["js", "mjs", "cjs"];
+        Facts { name: "JavaScript", extensions, helpers: &["json"], prints_ok: "console.log('ok')" }
+    }
+
+    fn build(&self, workspace: &mut Workspace) -> Result<Build> {
+        let main = workspace.main().path.clone();
+        let attempt = workspace.compile(&Command::new("node").arg("--check").arg(&main))?;
+        Ok(Build::of(attempt, Command::new("node").arg(main)))
+    }
+
+    fn trace(&self, stderr: &str) -> Option<Trace> {
+        let faults = [
+            ("call stack size", Fault::StackOverflow),
+            ("ENOENT", Fault::MissingFile),
+            ("of (undefined|null)", Fault::NoValue),
+            ("^ReferenceError", Fault::UnsetVariable),
+        ];
+        Trace::find(stderr, r"(?m)^(\w*Error\b.*)", &faults)
+    }
+}

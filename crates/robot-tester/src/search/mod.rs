@@ -1,0 +1,163 @@
+//! The search fills in the card, and finds a small input for each way in which a program fails.
+//!
+//! One rule keeps a right program from being blamed: a verdict comes only from a judge-sized input,
+//! and a timeout only from the whole time limit. Large batches and probes just say where to look.
+
+mod first_runs;
+mod narrow;
+pub mod plan;
+mod pursue;
+mod runner;
+mod survey;
+mod trial;
+
+use std::time::Duration;
+
+pub use narrow::FEW_GRIDS;
+use plan::Queue;
+use robot_core::GridBuf;
+use robot_kit::card::{self, Card, Check};
+use robot_kit::generate::JUDGE_GRIDS;
+use robot_kit::generate::suite::Case;
+pub use runner::Runner;
+pub use trial::{Mismatch, Trial};
+
+use crate::error::Result;
+
+/// How many grids the wider search runs, if each needs a run of its own.
+const SINGLE_RUNS: usize = 500;
+
+pub struct Search<'a> {
+    pub runner: Runner<'a>,
+    pub card: Card,
+    pub failures: Failures,
+    /// How many grids have been run, without the shrinking.
+    pub grids: usize,
+    pub warnings: Vec<String>,
+    budget: Duration,
+    batches: Batches,
+    /// The card's grids that were answered rightly.
+    right: Vec<GridBuf>,
+    /// The last timeout that was confirmed, since that takes long.
+    confirmed: Option<Trial>,
+}
+
+/// The smallest input that was found for each way to fail.
+#[derive(Default)]
+pub struct Failures {
+    /// A grid that is wrong by itself.
+    pub alone: Option<Trial>,
+    /// Grids that are each right by themselves.
+    pub together: Option<Trial>,
+    /// The program does not end well after its answers.
+    pub stopping: Option<Trial>,
+    pub wording: Option<Trial>,
+}
+
+impl Failures {
+    /// The one to mend first, unless there is none or only the wording.
+    pub fn of_numbers(&self) -> Option<&Trial> {
+        self.alone.as_ref().or(self.together.as_ref()).or(self.stopping.as_ref())
+    }
+
+    pub fn worst(&self) -> Option<&Trial> {
+        self.of_numbers().or(self.wording.as_ref())
+    }
+}
+
+/// How many grids the program gets in one run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Batches {
+    /// As many as its pace allows.
+    Growing,
+    /// It could not cope with more, which is no fault above a judge's size.
+    AtMost(usize),
+    /// `many-grids` has failed, or is skipped.
+    OneGrid,
+}
+
+/// Where a search is.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// In judge-sized batches, and in full.
+    Card,
+    /// In growing batches, until the budget is spent.
+    Budgeted(runner::Deadline),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Coverage {
+    AllGrids,
+    /// The budget was spent, or runs of one grid each would take too long.
+    SomeGrids,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(runner: Runner<'a>, skipped: &[Check], budget: Duration) -> Self {
+        let card = Card::new(skipped);
+        let batches =
+            if card.skips(Check::ManyGrids) { Batches::OneGrid } else { Batches::Growing };
+        let (failures, warnings, right) = Default::default();
+        Self { runner, card, failures, grids: 0, warnings, budget, batches, right, confirmed: None }
+    }
+
+    /// Runs the user's own grids, the card's grids, and then as many more as the budget allows.
+    pub fn run(&mut self, own: &[GridBuf], seed: u64) -> Result<Coverage> {
+        self.first_runs()?;
+        let budgeted = Stage::Budgeted(self.runner.deadline(self.budget));
+        self.run_cases(own.chunks(JUDGE_GRIDS).map(<[_]>::to_vec), budgeted)?;
+        self.run_cases(card::grids().into_iter().map(|grid| vec![grid]), Stage::Card)?;
+        if self.batches != Batches::OneGrid {
+            self.run_cases(plan::neighbours(), Stage::Card)?;
+        }
+
+        if self.card.skips(Check::ManyGrids) {
+            self.run_cases(plan::wider(seed).take(SINGLE_RUNS), budgeted)?;
+        } else if self.card.is_open(Check::ManyGrids) && self.card.score() > 0 {
+            return self.run_cases(plan::wider(seed), budgeted);
+        }
+        Ok(Coverage::SomeGrids)
+    }
+
+    fn run_cases(&mut self, cases: impl Iterator<Item = Case>, stage: Stage) -> Result<Coverage> {
+        let mut queue = Queue::new(cases);
+        let mut size = JUDGE_GRIDS;
+        loop {
+            size = match self.batches {
+                Batches::Growing => size,
+                Batches::AtMost(most) => size.min(most),
+                Batches::OneGrid => 1,
+            };
+            let Some(batch) = queue.take(size, &self.card) else { return Ok(Coverage::AllGrids) };
+            let trial = self.runner.probe(&batch.concat())?;
+            let Some(trial) = self.pursue(trial)? else {
+                // The card or the size of a batch has changed, so less of it will be run.
+                queue.put_back(batch);
+                continue;
+            };
+            self.note_pass(&trial)?;
+            match stage {
+                Stage::Card => self.right.extend(trial.grids),
+                Stage::Budgeted(deadline) => {
+                    let left = self.runner.left(deadline);
+                    if left < self.runner.expected(2 * size.min(JUDGE_GRIDS)) {
+                        return Ok(Coverage::SomeGrids);
+                    }
+                    size = self.runner.next_batch(size, left);
+                }
+            }
+        }
+    }
+
+    fn note_pass(&mut self, trial: &Trial) -> Result<()> {
+        self.grids += trial.grids.len();
+        self.card.pass(&trial.grids);
+        self.note_wording(trial)
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}

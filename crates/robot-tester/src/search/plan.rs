@@ -1,0 +1,140 @@
+//! Which grids to run, and in which order.
+
+use std::sync::LazyLock;
+
+use robot_core::{GridBuf, JUDGE_MAX_SIDE, Outcome};
+use robot_kit::card::{self, Card};
+use robot_kit::generate::suite::{self, Case};
+use robot_kit::generate::{Generator, JUDGE_GRIDS, JUDGE_SIDES, Shape, essentials};
+
+pub const RANDOM_GRIDS: usize = 5000;
+const CELLS: usize = JUDGE_MAX_SIDE * JUDGE_MAX_SIDE;
+
+pub static ESSENTIALS: LazyLock<Vec<Case>> = LazyLock::new(essentials::cases);
+pub static SUITE: LazyLock<Vec<Case>> = LazyLock::new(suite::cases);
+
+/// The cases that show what one grid leaves for the next.
+pub fn neighbours() -> impl Iterator<Item = Case> {
+    ESSENTIALS.iter().filter(|case| case.len() > 1).cloned()
+}
+
+/// The sample, the fixed cases, and then seeded path-first grids.
+pub fn wider(seed: u64) -> impl Iterator<Item = Case> {
+    let random = judge_sized(seed, Shape::Path).take(RANDOM_GRIDS).map(|grid| vec![grid]);
+    [suite::sample()].into_iter().chain(fixed().cloned()).chain(random)
+}
+
+/// Exits and loops by turns. No two of their numbers are alike, so a solution's own words can be
+/// learnt from them.
+pub fn examples() -> impl Iterator<Item = GridBuf> {
+    let outcomes = [(14, 3, 8), (17, 11, 12), (22, 19, 4)]
+        .map(|(steps, before, length)| [Outcome::Exit { steps }, Outcome::Loop { before, length }]);
+    outcomes.into_iter().flatten().filter_map(|outcome| card::with_outcome(6, 6, outcome).next())
+}
+
+/// Short paths in all kinds of shape. Exits, loops and starts on a loop come by turns.
+pub fn small_paths() -> impl Iterator<Item = GridBuf> {
+    let sizes = [(3, 5), (4, 4), (6, 3), (5, 7), (5, 5), (7, 4), (4, 6)].into_iter().cycle();
+    let outcomes = (2..12).flat_map(|steps| {
+        let length = 2 + steps % 3 * 2;
+        [
+            Outcome::Exit { steps },
+            Outcome::Loop { before: steps / 2, length },
+            Outcome::Loop { before: 0, length },
+        ]
+    });
+    sizes
+        .zip(outcomes)
+        .filter_map(|((rows, cols), outcome)| card::with_outcome(rows, cols, outcome).next())
+}
+
+/// Every length of a path, and every lead-in, to find a threshold exactly.
+pub fn every_length() -> impl Iterator<Item = GridBuf> {
+    let outcomes = |steps| [Outcome::Exit { steps }, Outcome::Loop { before: steps, length: 2 }];
+    let grid = |outcome| card::with_outcome(JUDGE_MAX_SIDE, JUDGE_MAX_SIDE, outcome).next();
+    (1..=CELLS).flat_map(outcomes).filter_map(grid)
+}
+
+/// The essentials, and then the suite in an order whose every beginning is spread over all of it.
+/// A slow program may get no further than a beginning.
+pub fn fixed() -> impl Iterator<Item = &'static Case> {
+    // The suite takes a moment to make, which a program that fails at once need not wait for.
+    ESSENTIALS.iter().chain([&SUITE].into_iter().flat_map(|suite| spread(suite)))
+}
+
+/// Counting with the bits reversed halves the gaps with each round.
+pub fn spread<T>(cases: &[T]) -> impl Iterator<Item = &T> {
+    let bits = cases.len().max(2).next_power_of_two().ilog2();
+    let order = (0..1_usize << bits).map(move |at| at.reverse_bits() >> (usize::BITS - bits));
+    order.filter_map(|index| cases.get(index))
+}
+
+/// Judge-sized files with as much of everything as such a file can have.
+pub fn heaviest() -> impl Iterator<Item = Case> {
+    let outcomes = [
+        Outcome::Exit { steps: CELLS },
+        Outcome::Loop { before: 0, length: CELLS },
+        Outcome::Loop { before: CELLS - 2, length: 2 },
+    ];
+    outcomes.into_iter().map(|it| judge_sized(0, Shape::Exact(it)).take(JUDGE_GRIDS).collect())
+}
+
+/// An answer, and each lead-in up to its own with the shortest loop, in the smallest size for each.
+pub fn tightest(outcome: Outcome) -> impl Iterator<Item = Case> {
+    let lead_ins = match outcome {
+        Outcome::Loop { before, .. } => 0..before + 1,
+        Outcome::Exit { .. } => 0..0,
+    };
+    let mut sizes: Vec<_> =
+        JUDGE_SIDES.flat_map(|rows| JUDGE_SIDES.map(move |cols| (rows, cols))).collect();
+    sizes.sort_by_key(|(rows, cols)| rows * cols);
+    let outcomes = lead_ins.map(|before| Outcome::Loop { before, length: 2 }).chain([outcome]);
+    outcomes.filter_map(move |outcome| {
+        let generator =
+            |&(rows, cols)| Generator::new(0, rows..=rows, cols..=cols, Shape::Exact(outcome)).ok();
+        Some(sizes.iter().find_map(generator)?.take(1).collect())
+    })
+}
+
+pub fn smallest_grid() -> GridBuf {
+    ESSENTIALS[0][0].clone()
+}
+
+fn judge_sized(seed: u64, shape: Shape) -> Generator {
+    Generator::new(seed, JUDGE_SIDES, JUDGE_SIDES, shape).expect("the shape fits a judge's grid")
+}
+
+/// Cases that wait their turn.
+pub struct Queue<I> {
+    fresh: I,
+    /// Last first.
+    returned: Vec<Case>,
+}
+
+impl<I: Iterator<Item = Case>> Queue<I> {
+    pub fn new(fresh: I) -> Self {
+        Self { fresh, returned: Vec::new() }
+    }
+
+    /// The next cases, with at most `size` grids that are all wanted. `None` at the end.
+    pub fn take(&mut self, size: usize, card: &Card) -> Option<Vec<Case>> {
+        let (mut batch, mut room) = (Vec::new(), size);
+        while let Some(mut case) = self.returned.pop().or_else(|| self.fresh.next()) {
+            case.retain(|grid| card.wants(grid));
+            if case.len() > size {
+                self.returned.push(case.split_off(size));
+            }
+            if case.len() > room {
+                self.returned.push(case);
+                break;
+            }
+            room -= case.len();
+            batch.push(case);
+        }
+        (room < size).then_some(batch)
+    }
+
+    pub fn put_back(&mut self, batch: Vec<Case>) {
+        self.returned.extend(batch.into_iter().rev());
+    }
+}

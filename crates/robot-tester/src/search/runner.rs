@@ -1,0 +1,139 @@
+//! Grids in, a trial out, at the program's own pace.
+
+use std::time::Duration;
+
+use robot_core::{GridBuf, TERMINATOR};
+use robot_kit::generate::{JUDGE_GRIDS, input_text};
+use robot_kit::output::{Output, Wording};
+
+use super::Trial;
+use crate::error::Result;
+use crate::program::{Ending, Limits, Program, Run};
+
+const MAX_BATCH: usize = 4096;
+/// Bytes of output that each grid adds to the limit.
+const OUTPUT_PER_GRID: usize = 256;
+/// What a start is taken to cost until one has been seen.
+const USUAL_STARTUP: Duration = Duration::from_millis(50);
+/// What a probe allows for the machine's hiccups.
+const HICCUP: Duration = Duration::from_millis(50);
+
+/// Whether a program ends at `0 0 0`. If it never does, its answers are judged all the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stopping {
+    Ends,
+    /// After its answers it always crashes, hangs or prints more.
+    RunsOn,
+    /// Even its answers are lost, unless the input ends without `0 0 0`.
+    NeedsEndOfFile,
+}
+
+/// A moment on a runner's clock, which moves only while the program runs.
+#[derive(Clone, Copy)]
+pub struct Deadline(Duration);
+
+pub struct Runner<'a> {
+    program: &'a mut dyn Program,
+    pub limits: Limits,
+    pub wording: Wording,
+    pub stopping: Stopping,
+    clock: Duration,
+    /// The quickest run that ended by itself.
+    startup: Option<Duration>,
+    per_grid: Duration,
+    /// Multiplies the time limit of each probe.
+    slack: u32,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a mut dyn Program, limits: Limits) -> Self {
+        let (clock, per_grid) = (Duration::ZERO, Duration::ZERO);
+        let (wording, stopping) = (Wording::default(), Stopping::Ends);
+        Self { program, limits, wording, stopping, clock, startup: None, per_grid, slack: 1 }
+    }
+
+    /// Runs a judge-sized input under the whole time limit.
+    pub fn run(&mut self, grids: &[GridBuf]) -> Result<Trial> {
+        self.run_text(grids, &self.input(grids), self.limits.time)
+    }
+
+    /// Runs any input for a few times as long as it should take. A timeout is only a suspicion.
+    pub fn probe(&mut self, grids: &[GridBuf]) -> Result<Trial> {
+        self.probe_text(grids, &self.input(grids))
+    }
+
+    /// As [`Self::probe`], with the grids written in some other way.
+    pub fn probe_text(&mut self, grids: &[GridBuf], text: &str) -> Result<Trial> {
+        let ample = (3 * self.expected(grids.len()) + HICCUP) * self.slack;
+        let allowed = self.limits.time * grids.len().div_ceil(JUDGE_GRIDS).max(1) as u32;
+        self.run_text(grids, text, ample.min(allowed))
+    }
+
+    pub fn run_text(&mut self, grids: &[GridBuf], text: &str, time: Duration) -> Result<Trial> {
+        let output = self.limits.output + OUTPUT_PER_GRID * grids.len();
+        let run = self.program.run(text, Limits { time, output, ..self.limits })?;
+        self.learn_pace(grids.len(), &run);
+        let printed = run.output();
+        // A program that was stopped may have printed half a line.
+        let whole = if run.succeeded() { printed.len() } else { printed.rfind('\n').unwrap_or(0) };
+        let output = Output::read(&printed[..whole], &self.wording);
+        let mut trial = Trial { grids: grids.to_vec(), run, output, passed: false };
+        let ends_as_usual = trial.ends_well() || self.stopping != Stopping::Ends;
+        trial.passed = trial.first_wrong().is_none() && ends_as_usual;
+        Ok(trial)
+    }
+
+    pub fn input(&self, grids: &[GridBuf]) -> String {
+        let input = input_text(grids);
+        if self.stopping == Stopping::NeedsEndOfFile {
+            input.replace(TERMINATOR, "")
+        } else {
+            input
+        }
+    }
+
+    pub fn deadline(&self, within: Duration) -> Deadline {
+        Deadline(self.clock + within)
+    }
+
+    pub fn left(&self, deadline: Deadline) -> Duration {
+        deadline.0.saturating_sub(self.clock)
+    }
+
+    pub fn is_past(&self, deadline: Deadline) -> bool {
+        self.left(deadline).is_zero()
+    }
+
+    /// How long so many grids should take.
+    pub fn expected(&self, grids: usize) -> Duration {
+        self.startup.unwrap_or(USUAL_STARTUP) + self.per_grid * grids as u32
+    }
+
+    /// For when a probe has given up too soon.
+    pub fn wait_longer(&mut self) {
+        self.slack = (3 * self.slack).min(1000);
+    }
+
+    /// The size of the batch after one of `last` grids: larger, while that saves start-ups and
+    /// fits in the time that is `left`.
+    pub fn next_batch(&self, last: usize, left: Duration) -> usize {
+        let worthwhile = (2 * self.expected(0)).max(Duration::from_millis(500));
+        let affordable = worthwhile.min(left).as_nanos() / self.per_grid.as_nanos().max(1);
+        match (affordable as usize).min(4 * last).min(MAX_BATCH) {
+            size if size < 2 * JUDGE_GRIDS => JUDGE_GRIDS,
+            size => size,
+        }
+    }
+
+    fn learn_pace(&mut self, grids: usize, run: &Run) {
+        self.clock += run.elapsed;
+        if !matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)) {
+            return;
+        }
+        let startup = self.startup.map_or(run.elapsed, |startup| startup.min(run.elapsed));
+        self.startup = Some(startup);
+        if run.succeeded() && grids > JUDGE_GRIDS / 2 {
+            self.per_grid = run.elapsed.saturating_sub(startup) / grids as u32;
+        }
+    }
+}
