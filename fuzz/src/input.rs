@@ -34,10 +34,9 @@ pub fn parse(bytes: &[u8]) {
     }
 }
 
-/// With any text before and after each of its lines, the first grid is answered or refused. It is
-/// never skipped as a title.
+/// With any text before and after each of its lines, the first grid of two is answered or refused.
+/// It is never skipped as a title.
 pub fn title(bytes: &[u8]) {
-    const SECOND_GRID: &str = "1 17 1\nSSSSSSSSSSSSSSSSS\n";
     let source = &mut Unstructured::new(bytes);
     let (Ok(first), Ok(is_lower_case)) = (grid(source), source.arbitrary()) else { return };
     let first = if is_lower_case { first.to_string().to_lowercase() } else { first.to_string() };
@@ -49,14 +48,14 @@ pub fn title(bytes: &[u8]) {
         let [before, after] = [(); 2].map(|()| texts.next().unwrap_or_default());
         input.extend([before, line.as_bytes(), after, b"\n"].concat());
     }
-    input.extend(SECOND_GRID.bytes());
+    input.extend(b"1 1 1\nN\n");
 
-    let is_title =
-        |item: &Result<_, Fault>| matches!(item, Err(it) if it.kind() == FaultKind::Title);
-    match items(&input, Policy::Tolerant, WHOLE).into_iter().find(|item| !is_title(item)) {
-        Some(Ok(grid)) => assert_ne!(grid.to_string(), SECOND_GRID),
-        Some(Err(fault)) => assert_ne!(fault.kind(), FaultKind::TextAfterEnd),
-        None => panic!("neither a grid nor a fault"),
+    let mut items = items(&input, Policy::Tolerant, WHOLE);
+    items.retain(|item| !item.as_ref().is_err_and(|fault| fault.kind() == FaultKind::Title));
+    match &items[..] {
+        [] | [Ok(_)] => panic!("a grid was skipped"),
+        [Err(fault), ..] => assert_ne!(fault.kind(), FaultKind::TextAfterEnd),
+        [Ok(_), _, ..] => {}
     }
 }
 

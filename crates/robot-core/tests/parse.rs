@@ -392,6 +392,7 @@ fn never_takes_a_header_or_a_row_for_a_title() {
         ("Input: 2 3 1\\nNEW\\nSEW", "1:8 #1 GridInTitle"),
         ("Input: 1 3 1<br>\nEEW<br>", "1:1 #1 Title | 1:8 #1 GridInTitle"),
         ("Input: 1 3 1 // size\n// rows\nEEW // row", "1:1 #1 Title | 1:8 #1 GridInTitle"),
+        ("Input: 1 3 1 // size\n>v< // row", "1:1 #1 Title | 1:8 #1 GridInTitle"),
         ("| 1 | 2 | 1 |\n| E | W |", "1:1 #1 Title | 1:11 #1 GridInTitle"),
         ("Input: 1 2 3 EW", "1:12 #1 Entryentry:3,cols:2"),
         ("Input: -1 2 1 EW", "1:8 #1 BadNumberfield:Rows,found:'-'"),

@@ -1,8 +1,8 @@
 //! Bytes to grids, a piece at a time.
 //!
 //! ```text
-//! bytes -> lexer -> tokens -> grammar -> grids, and what cannot be read
-//!      \                  \-> layout  -> what only the strict policy minds
+//! bytes -> lexer -> tokens -> grammar -> grids, and faults
+//!      \                  \-> layout  -> faults under the strict policy only
 //!       \-> shortcut -> the same grids, sooner, where they are plainly laid out
 //! ```
 //!

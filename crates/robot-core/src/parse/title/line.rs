@@ -9,6 +9,7 @@ const CAPACITY: usize = 128;
 /// wherever a line end or the capacity cuts it.
 const OVERLAP: usize = 48;
 
+/// Few words are longer than this.
 const LONG_WORD: usize = 24;
 
 /// The line that is being read, after the last few characters before it.
@@ -39,6 +40,7 @@ impl Line {
         self.text().iter().rposition(|&c| c == '\n').map_or(0, |line_end| line_end + 1)
     }
 
+    /// Without the characters from earlier lines.
     pub(super) fn own_text(&self) -> &[char] {
         self.text().get(self.start()..).unwrap_or_default()
     }
@@ -66,11 +68,11 @@ impl Line {
         if c == '\n' || self.is_full() {
             self.keep_end();
         }
-        let is_spare = match self.text().last() {
+        let is_extra_separator = match self.text().last() {
             None | Some('\n') => matches!(c, ' ' | '\n'),
             Some(&last) => last == ' ' && c == ' ',
         };
-        if !is_spare {
+        if !is_extra_separator {
             self.append(c, token);
         }
     }
@@ -85,8 +87,11 @@ impl Line {
     }
 
     fn append(&mut self, c: char, token: Token) {
-        if let Some(slot) = self.chars.iter_mut().zip(&mut self.tokens).nth(self.len) {
-            (*slot.0, *slot.1) = (c, token);
+        if let Some(free_char) = self.chars.get_mut(self.len)
+            && let Some(free_token) = self.tokens.get_mut(self.len)
+        {
+            *free_char = c;
+            *free_token = token;
             self.len += 1;
         }
     }

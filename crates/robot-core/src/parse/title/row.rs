@@ -21,10 +21,12 @@ pub(super) fn fills(line: &[char]) -> bool {
     words(line).any(|word| is_arrows(word) && (is_row(word) || word.len() >= SURE_ROW))
 }
 
-/// Whether `cols` arrows stand anywhere in a line, with at most blanks between them.
+/// Whether `cols` arrows stand anywhere in a line, with at most blanks between them, or the line
+/// starts with a drawn row.
 pub(super) fn is_hidden(line: &[char], cols: usize) -> bool {
     let arrows = |run: &[char]| run.iter().filter(|&&c| is_arrow(c)).count();
     line.split(|&c| c != ' ' && !is_arrow(c)).any(|run| arrows(run) >= cols.min(SURE_ROW))
+        || is_drawn(line, cols)
 }
 
 /// Whether `cols` capital arrows stand together in `text`. A single one must be a whole word.
@@ -46,7 +48,8 @@ pub(super) fn follows(triple: &Triple<'_>) -> bool {
     let mut next_words = words(leading(triple.after, |c| c.is_ascii() || !is_letter(c)));
     if triple.together >= 3 {
         let is_next = next_words.next().is_some_and(|word| is_mistyped_row(word, cols));
-        return is_next || later_rows.next().is_some() || is_drawn(triple.after, cols);
+        let after_blank = triple.after.splitn(2, |c| c.is_whitespace()).nth(1).unwrap_or_default();
+        return is_next || later_rows.next().is_some() || is_drawn(after_blank, cols);
     }
     // `1s` is a time, not a row of one letter.
     let is_unit = cols == 1 && triple.after.first() == Some(&'s');
@@ -77,10 +80,10 @@ fn is_mistyped_row(word: &[char], cols: usize) -> bool {
     starts_as_row || (word.len() == cols && typos <= MAX_TYPOS)
 }
 
-/// Whether `cols` symbols follow the first blank of `text`, as `^>>v<<` does.
+/// Whether `text` starts with `cols` symbols, as in `^>>v<<`.
 fn is_drawn(text: &[char], cols: usize) -> bool {
     let has_only_symbols = |part: &&[char]| part.iter().all(|&c| is_symbol(c) || c == 'v');
-    add_up_to(cols, text.split(|c| c.is_whitespace()).skip(1).take_while(has_only_symbols))
+    add_up_to(cols, text.split(|c| c.is_whitespace()).take_while(has_only_symbols))
 }
 
 /// Whether the first few of `parts` have exactly `cols` characters together.

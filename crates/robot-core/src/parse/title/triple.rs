@@ -77,12 +77,12 @@ impl Triple<'_> {
     /// The least header inside the three numbers, if they stand together. The text around a header
     /// may add digits to its first and its last number: `13 6 57` has `3 6 5` inside.
     pub(super) fn least_header(&self, line: &Line) -> Option<Header> {
-        let [_, cols, entry] = self.values;
+        let [_, cols, _] = self.values;
         let before_cols = line.text().get(..self.starts[1])?;
+        let from_entry = line.text().get(self.starts[2]..)?;
         let rows = before_cols.iter().rev().find_map(|c| c.to_digit(10))?.max(1);
-        let entry =
-            iter::successors(Some(entry), |&rest| (rest > 9).then_some(rest / 10)).last()?;
-        Header::new([rows.into(), cols, entry]).ok().filter(|_| self.together >= 3)
+        let entry = from_entry.iter().find_map(|c| c.to_digit(10))?.max(1);
+        Header::new([rows.into(), cols, entry.into()]).ok().filter(|_| self.together >= 3)
     }
 
     /// Reads the end of `line` as the header that it seems to be.
