@@ -193,8 +193,8 @@ fn explore(grid: Grid<'_>, start: Cell, slots: &mut [Slot]) -> Option<()> {
     };
 
     index = first;
-    for cells_left in (1..=trail_len).rev() {
-        let found = Slot { end: ahead.end, count: ahead.steps + cells_left };
+    for steps in (0..trail_len).rev() {
+        let found = Slot { end: ahead.end, count: ahead.steps + steps + 1 };
         index = mem::replace(slots.get_mut(index)?, found).count as usize;
     }
     Some(())

@@ -77,14 +77,15 @@ impl Grid<'_> {
 
     /// Marks each cell with the number of steps that it took to get there.
     fn walk(self, start: Cell) -> Outcome {
-        if self.cells.len() > SMALL_GRID {
+        let mut storage = [UNVISITED; SMALL_GRID];
+        let Some(marks) = storage.get_mut(..self.cells.len()) else {
             return self.walk_without_marks(start);
-        }
-        let mut marks = [UNVISITED; SMALL_GRID];
+        };
         let mut cell = start;
         let mut steps = 0;
-        while let Some(arrow) = self.get(cell)
-            && let Some(mark) = self.index(cell).and_then(|index| marks.get_mut(index))
+        while let Some(index) = self.index(cell)
+            && let Some(&arrow) = self.cells.get(index)
+            && let Some(mark) = marks.get_mut(index)
         {
             if *mark != UNVISITED {
                 let before = usize::from(*mark);
@@ -101,6 +102,7 @@ impl Grid<'_> {
     ///
     /// It remembers one cell, a flag that it moves up to the robot after 1, 2, 4, 8... steps. Once
     /// the flag stands on the loop for a whole lap, the robot meets it again.
+    #[inline(never)]
     fn walk_without_marks(self, start: Cell) -> Outcome {
         let (mut cell, mut steps) = (start, 0_usize);
         let (mut flag, mut flag_steps) = (start, 0);
