@@ -100,11 +100,11 @@ impl Grid<'_> {
 
     /// The walk for a large grid, whose marks would need an allocator (Brent's method).
     ///
-    /// It remembers one cell, a flag that it moves up to the robot after 1, 2, 4, 8... steps. Once
-    /// the flag stands on the loop for a whole lap, the robot meets it again.
+    /// It remembers one cell, a flag that it moves up to the robot after 1, 2, 4, 8... more steps.
+    /// Once the flag stands on the loop for a whole lap, the robot meets it again.
     #[inline(never)]
     fn walk_without_marks(self, start: Cell) -> Outcome {
-        let (mut cell, mut steps) = (start, 0_usize);
+        let (mut cell, mut steps) = (start, 0);
         let (mut flag, mut flag_steps) = (start, 0);
         while let Some(arrow) = self.get(cell) {
             // Along a straight line, the processor need not wait for each arrow to be read.
@@ -115,7 +115,7 @@ impl Grid<'_> {
                     let length = steps - flag_steps;
                     return Outcome::Loop { before: self.steps_before_loop(start, length), length };
                 }
-                if steps.is_power_of_two() {
+                if steps > 2 * flag_steps {
                     (flag, flag_steps) = (cell, steps);
                 }
             }
