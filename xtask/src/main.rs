@@ -19,7 +19,7 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   ci                           format, lints, tests, docs, benches once, the no-panic proof
   fuzz [SECONDS]               run every fuzz target, for 60 seconds each by default
-  compare                      time `robot solve` against the C baselines
+  compare                      time `robot` against C solvers, and `robot test` against a plain run
   web                          build the page, target/web/robot.html
   dist                         build this system's release archive, and try it
   release VERSION [--dry-run]  set the version, check, package, commit and tag";

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use robot_core::Outcome::{Exit, Loop};
 use robot_core::{GridBuf, Outcome};
+use robot_kit::card::{self, Check, Mark};
 use robot_kit::generate::{JUDGE_GRIDS, input_text, suite, total_cells};
 use robot_tester::Verdict::{self, *};
-use robot_tester::{Ending, Evidence, Limits, Report, Run, Settings, test_program};
+use robot_tester::{Ending, Limits, Report, Run, Settings, test_program};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 
@@ -44,12 +45,17 @@ struct Call {
 }
 
 fn settings() -> Settings {
-    Settings {
-        limits: Limits::default(),
-        budget: Duration::from_secs(20),
-        seed: 1,
-        own: Vec::new(),
-    }
+    Settings { budget: Duration::from_secs(20), seed: 1, ..Settings::default() }
+}
+
+/// The grids up to the first fault, as a forgiving program reads them.
+fn parse(input: &str) -> Vec<GridBuf> {
+    robot_core::grids(input).map_while(Result::ok).collect()
+}
+
+/// The checks that get no point.
+fn lost(report: &Report) -> Vec<&'static str> {
+    report.card.marks().filter(|(_, mark)| *mark != Mark::Passed).map(|it| it.0.name()).collect()
 }
 
 /// Tests a program that calls `each` for each grid, with the right answer.
@@ -59,7 +65,7 @@ fn test_with(
 ) -> (Report, Vec<Call>) {
     let mut calls = Vec::new();
     let mut program = |input: &str, limits: Limits| {
-        let grids: Vec<_> = robot_core::grids(input).map(Result::unwrap).collect();
+        let grids = parse(input);
         let mut process =
             Process { out: String::new(), time: 2 * MILLISECOND, ending: None, nth: 0, counter: 0 };
         for grid in &grids {
@@ -72,7 +78,13 @@ fn test_with(
         let elapsed = process.time.min(limits.time);
         calls.push(Call { grids, elapsed });
         let ending = late.or(process.ending).unwrap_or(Ending::Exited(0));
-        Ok(Run { ending, stdout: process.out.into(), stderr: String::new(), elapsed })
+        Ok(Run {
+            ending,
+            stdout: process.out.into(),
+            stderr: String::new(),
+            read_input: true,
+            elapsed,
+        })
     };
     (test_program(&mut program, settings).unwrap(), calls)
 }
@@ -84,12 +96,12 @@ fn test(each: impl FnMut(&mut Process, &GridBuf, Outcome)) -> Report {
 /// Checks the verdict, the grids and cells of the failing input, and a phrase of the hint.
 #[track_caller]
 fn assert_fails(report: &Report, verdict: Verdict, size: (usize, usize), phrase: &str) {
-    let Evidence::Input { failure, hint } = &report.evidence else { panic!("it passed") };
+    let failure = report.failure().expect("it fails");
     assert_eq!(
-        (failure.verdict, (failure.grids.len(), total_cells(&failure.grids))),
+        (failure.verdict(), (failure.grids.len(), total_cells(&failure.grids))),
         (verdict, size)
     );
-    let hint = hint.as_ref().map(ToString::to_string).unwrap_or_default();
+    let hint = report.hint().unwrap_or_default();
     assert!(hint.contains(phrase) && hint.is_empty() == phrase.is_empty(), "{hint}");
 }
 
@@ -101,6 +113,7 @@ fn assert_passes(report: &Report, warnings: &[&str]) {
         "{:?}",
         report.warnings
     );
+    assert_eq!(report.card.score(), report.card.max_score());
     assert!(report.warnings.iter().zip(warnings).all(|(it, phrase)| it.contains(phrase)));
 }
 
@@ -110,9 +123,11 @@ fn a_right_program_gets_own_grids_first_and_then_everything_in_growing_batches()
     let (report, calls) =
         test_with(&Settings { own: own.clone(), ..settings() }, |it, _, right| it.print(right));
     assert_passes(&report, &[]);
-    assert_eq!(calls[0].grids, own);
-    assert!(calls[1].grids.starts_with(&suite::sample()));
-    assert!(report.grids > 17_000 && calls.len() < 20 && report.summary().contains("whole suite"));
+    // Three runs of one grid each show its pace and its wording.
+    assert_eq!(calls[3].grids, own);
+    assert!(card::grids().starts_with(&calls[4].grids));
+    assert!(calls.iter().any(|call| call.grids.starts_with(&suite::sample())));
+    assert!(report.grids > 17_000 && calls.len() < 30 && report.summary().contains("whole suite"));
 }
 
 #[test]
@@ -162,7 +177,8 @@ fn a_hang_is_shrunk_before_it_is_confirmed() {
         Loop { before: 0, .. } => it.hang(),
         _ => it.print(right),
     });
-    assert_fails(&report, TimeLimit, (1, 2), "starts on its loop");
+    assert_fails(&report, TimeLimit, (1, 2), "");
+    assert_eq!(lost(&report), ["start-on-loop"]);
     assert_eq!(calls.iter().filter(|it| it.elapsed == Limits::default().time).count(), 2);
     assert_fails(&test(|it, _, _| it.hang()), TimeLimit, (1, 1), "");
 }
@@ -173,10 +189,7 @@ fn a_program_too_slow_for_a_judge_is_said_to_be_slow() {
         it.time += 300 * MILLISECOND;
         it.print(right);
     });
-    assert_eq!(
-        (report.verdict(), report.hint().unwrap().cause.kind),
-        (Some(TimeLimit), "is too slow")
-    );
+    assert_eq!((report.verdict(), report.kinds()[0]), (Some(TimeLimit), "is too slow"));
 }
 
 #[test]
@@ -194,14 +207,14 @@ fn wrong_answers_and_crashes_shrink_to_the_fewest_cells() {
     let wide = test(
         |it, grid, right| if grid.as_grid().cols() == 10 { it.crash() } else { it.print(right) },
     );
-    assert_fails(&wide, RuntimeError, (1, 10), "only with 10 columns");
+    assert_fails(&wide, RuntimeError, (1, 10), "first wrong with 10 columns");
 }
 
 #[test]
 fn state_from_earlier_grids_keeps_those_grids() {
     let leftover =
         test(|it, _, right| it.print(if it.nth > 0 { Exit { steps: 0 } } else { right }));
-    assert_fails(&leftover, WrongAnswer, (2, 2), "state left over");
+    assert_fails(&leftover, WrongAnswer, (2, 2), "left over");
     let only_one = test(|it, _, right| {
         if it.nth == 0 {
             it.print(right);
@@ -223,7 +236,7 @@ fn state_that_builds_up_fails_only_if_a_judge_sized_file_shows_it() {
     let most = 100 * JUDGE_GRIDS;
     let report = overflows_at(most - 1);
     assert_fails(&report, RuntimeError, (JUDGE_GRIDS, most), "builds up");
-    assert_passes(&overflows_at(most), &["gets RE on a file of"]);
+    assert_passes(&overflows_at(most), &["It gets RE on a file of"]);
     assert_passes(
         &test(|it, _, right| if it.nth < 100 { it.print(right) } else { it.hang() }),
         &[],
@@ -245,10 +258,16 @@ fn a_program_that_is_not_deterministic_gets_no_hint() {
 fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_mends() {
     let test_text = |mut is_wrong: Box<dyn FnMut(&str) -> bool>| {
         let mut program = |input: &str, _| {
-            let grids: Vec<_> = robot_core::grids(input).map(Result::unwrap).collect();
+            let grids = parse(input);
             let ending = Ending::Exited(is_wrong(input).into());
             let stdout = robot_kit::generate::answer_text(&grids).into();
-            Ok(Run { ending, stdout, stderr: String::new(), elapsed: MILLISECOND })
+            Ok(Run {
+                ending,
+                stdout,
+                stderr: String::new(),
+                read_input: true,
+                elapsed: MILLISECOND,
+            })
         };
         test_program(&mut program, &settings()).unwrap()
     };
@@ -266,4 +285,96 @@ fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_mends() {
         "does not stop at `0 0 0`",
     );
     assert_fails(&test_text(Box::new(|_| true)), RuntimeError, (1, 1), "exit status 1");
+}
+
+#[test]
+fn a_mistake_costs_the_checks_that_it_touches_and_no_others() {
+    let one_short = test(|it, _, right| match right {
+        Exit { steps } => it.print(Exit { steps: steps - 1 }),
+        Loop { .. } => it.print(right),
+    });
+    assert_eq!(lost(&one_short), ["exits"]);
+    let counts_on = test(|it, _, right| {
+        it.counter += right.visited();
+        it.print(if matches!(right, Exit { .. }) { Exit { steps: it.counter } } else { right });
+    });
+    assert_eq!(lost(&counts_on), ["many-grids"]);
+    assert_fails(&counts_on, WrongAnswer, (2, 2), "Set the count to 0");
+    let never_notices =
+        test(|it, _, right| if matches!(right, Loop { .. }) { it.hang() } else { it.print(right) });
+    assert_eq!(lost(&never_notices), ["loops", "start-on-loop"]);
+    assert_fails(&never_notices, TimeLimit, (1, 2), "never notices a loop");
+    let prompt_and_narrow = test(|it, grid, right| {
+        it.out += "Size? ";
+        let is_wide = grid.as_grid().cols() > grid.as_grid().rows();
+        it.print(if is_wide { Exit { steps: 0 } } else { right });
+    });
+    assert_eq!(lost(&prompt_and_narrow), ["shapes", "wording"]);
+}
+
+#[test]
+fn only_right_answers_get_points() {
+    let silent = test(|_, _, _| {});
+    let constant = test(|it, _, _| it.print(Exit { steps: 1 }));
+    let the_samples = test(|it, _, _| it.out = robot_kit::generate::answer_text(&suite::sample()));
+    assert_eq!([silent, constant, the_samples].map(|it| it.score()), [Some(0); 3]);
+}
+
+#[test]
+fn the_card_runs_in_full_without_a_budget_and_a_rare_failure_costs_its_own_check() {
+    let no_budget = Settings { budget: Duration::ZERO, ..settings() };
+    let (slow, _) = test_with(&no_budget, |it, _, right| {
+        it.time += 100 * MILLISECOND;
+        it.print(if right.visited() > 90 { Exit { steps: 0 } } else { right });
+    });
+    assert_eq!(lost(&slow), ["long-paths"]);
+
+    let rare = Loop { before: 7, length: 14 };
+    assert!(card::grids().iter().all(|grid| grid.outcome() != rare));
+    let report = test(|it, grid, right| {
+        let is_square = grid.as_grid().cols() == grid.as_grid().rows();
+        it.print(if right == rare && !is_square { Exit { steps: 0 } } else { right });
+    });
+    assert_eq!((report.verdict(), lost(&report)), (Some(WrongAnswer), vec!["shapes"]));
+}
+
+#[test]
+fn a_skipped_check_leaves_the_score_and_the_verdict() {
+    let variant = |it: &mut Process, _: &GridBuf, right| match right {
+        _ if it.nth > 0 => {}
+        Exit { steps } => writeln!(it.out, "Grid 1: out after {steps} moves").unwrap(),
+        Loop { before, length } => {
+            writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap()
+        }
+    };
+    let hint = test(variant).hint().unwrap();
+    assert!(hint.contains("`--skip many-grids --skip wording`"), "{hint}");
+    let skipping = |skipped: &[Check]| Settings { skipped: skipped.into(), ..settings() };
+    let (report, calls) = test_with(&skipping(&[Check::ManyGrids, Check::Wording]), variant);
+    assert_passes(&report, &[]);
+    assert!(report.score() == Some(5) && calls.iter().all(|call| call.grids.len() == 1));
+
+    let (report, _) = test_with(&skipping(&[Check::StartOnLoop]), |it, _, right| match right {
+        Loop { before: 0, .. } => it.hang(),
+        _ => it.print(right),
+    });
+    assert_passes(&report, &[]);
+}
+
+#[test]
+fn an_answer_too_many_is_the_grids_fault_only_if_it_comes_with_the_grid() {
+    let twice = test(|it, _, right| {
+        it.print(right);
+        it.print(right);
+    });
+    assert_fails(&twice, WrongAnswer, (1, 1), "more than one answer");
+    let mut at_the_end = |input: &str, _| {
+        let stdout =
+            (robot_kit::generate::answer_text(&parse(input)) + "0 step(s) to exit\n").into();
+        let (ending, stderr) = (Ending::Exited(0), String::new());
+        Ok(Run { ending, stdout, stderr, read_input: true, elapsed: MILLISECOND })
+    };
+    let report = test_program(&mut at_the_end, &settings()).unwrap();
+    assert_fails(&report, WrongAnswer, (1, 1), "does not stop at `0 0 0`");
+    assert_eq!(lost(&report), ["many-grids"]);
 }

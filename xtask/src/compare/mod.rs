@@ -1,8 +1,9 @@
-//! Times `robot` against the C baselines, and fails if it misses a target. It prints the tables of
+//! Times `robot` against baselines, and fails if it misses a target. It prints the tables of
 //! `docs/performance.md`, ready to paste.
 
 mod inputs;
 mod race;
+mod testing;
 
 use std::fs;
 use std::path::PathBuf;
@@ -35,6 +36,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     clean_solve(&programs, &mut targets)?;
     other_work(&programs, &mut targets)?;
     large_grids(&programs, &mut targets)?;
+    testing::run(&programs.robot, &mut targets)?;
     fs::remove_dir_all(folder)?;
     targets.verdict()
 }

@@ -14,9 +14,10 @@ use wait4::Wait4;
 #[derive(Clone)]
 pub struct Run {
     program: PathBuf,
-    args: &'static str,
+    args: String,
     input: String,
     is_piped: bool,
+    status: i32,
 }
 
 /// In seconds and bytes.
@@ -28,13 +29,24 @@ pub struct Cost {
 }
 
 impl Run {
-    pub fn new(program: impl AsRef<Path>, args: &'static str, input: &str) -> Self {
-        Self { program: program.as_ref().into(), args, input: input.into(), is_piped: false }
+    pub fn new(program: impl AsRef<Path>, args: &str, input: &str) -> Self {
+        Self {
+            program: program.as_ref().into(),
+            args: args.into(),
+            input: input.into(),
+            is_piped: false,
+            status: 0,
+        }
     }
 
     /// The same, with the input passed through `cat`.
     pub fn piped(self) -> Self {
         Self { is_piped: true, ..self }
+    }
+
+    /// The same, where this exit status is the one to expect.
+    pub fn ending_with(self, status: i32) -> Self {
+        Self { status, ..self }
     }
 
     fn name(&self) -> String {
@@ -64,7 +76,7 @@ impl Run {
         if let Some(mut cat) = feeder {
             cat.wait()?;
         }
-        ensure!(used.status.success(), "{} failed", self.name());
+        ensure!(used.status.code() == Some(self.status), "{} failed", self.name());
         let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
         Ok(Cost { wall, cpu, memory: used.rusage.maxrss as f64 })
     }

@@ -41,6 +41,8 @@ fn every_submission_gets_a_row_and_feedback() {
         "8 submissions (seed ",
         "4 not tested, 2 WA, 1 AC, 1 CE",
         "2  misses a start on the loop",
+        "3  exits\n",
+        "1  start-on-loop\n",
     ]);
     let reports = output.json();
     let seed = &reports[0]["seed"];
@@ -51,12 +53,12 @@ fn every_submission_gets_a_row_and_feedback() {
     );
 
     let table = read(&files, "marks/results.csv");
-    let rows = table.strip_prefix("\u{feff}solution,verdict,grids,hint,warnings\r\n").unwrap();
+    let rows = table.strip_prefix("\u{feff}solution,verdict,grids,hint,warnings,student,id,score,exits,loops,start-on-loop,shapes,long-paths,many-grids,wording\r\n").unwrap();
     let expected = [
         ("'=1+1.c,WA,", "starts on its loop"),
-        ("Zoë_1_assignsubmission_file,AC,", ""),
+        ("Zoë_1_assignsubmission_file,AC,", ",Zoë,1,7,1,1,1,1,1,1,1"),
         ("broken.zip,,0,", "cannot read"),
-        ("kotlin,,0,", "unknown language"),
+        ("kotlin,,0,", "only such as kotlin/Main.kt"),
         ("no_2_3_build-1.c,CE,0,", "no_2_3_build-1.c:1:"),
         ("report.pdf,,0,", "no source"),
         ("two,,0,", "two programs"),
@@ -106,4 +108,58 @@ fn ctrl_c_keeps_what_is_finished_and_nohup_outlasts_a_hang_up() {
     signal_once_a_is_done("class", "INT").status(130).says(&["1 of 2 submissions"]);
     assert_eq!(read(&files, "INT/results.csv").lines().count(), 2);
     signal_once_a_is_done("other", "HUP").status(1).says(&["1 AC"]);
+}
+
+#[test]
+fn a_platforms_ids_and_the_attempt_that_counts_reach_the_row() {
+    let wrong = SOLUTION.replace("met > 0", "met > 1");
+    let files = folder(&[
+        ("class/11-7 - Ann Lee - Mar 9, 2026 905 AM/a.c", &wrong),
+        ("class/11-7 - Ann Lee - Mar 10, 2026 105 PM/a.c", SOLUTION),
+        ("class/12-7 - Ann Lee - Mar 9, 2026 906 AM/a.c", &wrong),
+        ("class/index.html", ""),
+    ]);
+    let output =
+        robot_in(&files, "test --class class --json --budget 1 --skip shapes", "").status(1);
+    let mut reports = output.json();
+    reports.sort_by_key(|it| it["id"].to_string());
+    let fields = |it: &serde_json::Value| {
+        ["student", "id", "verdict", "score"].map(|field| it[field].to_string()).join(" ")
+    };
+    assert_eq!(
+        reports.iter().map(fields).collect::<Vec<_>>(),
+        [r#""Ann Lee" "11" "AC" 6"#, r#""Ann Lee" "12" "WA" 5"#]
+    );
+    assert!(reports[0]["warnings"].to_string().contains("latest"), "{}", reports[0]);
+}
+
+/// Runs the script of `docs/teachers.md`, with its folders moved into a temporary one.
+#[test]
+fn the_manuals_autograder_writes_what_gradescope_reads() {
+    let manual = include_str!("../../../../docs/teachers.md");
+    let script = manual.split("```").find(|block| block.contains("/autograder/results")).unwrap();
+    let script = script
+        .trim_start_matches("sh")
+        .replace("/autograder/source/", "")
+        .replace("/autograder/", "");
+    let wrong = SOLUTION.replace("met > 0", "met > 1");
+    for (name, code, score, tests) in
+        [("a.c", SOLUTION, 7, 7), ("a.c", &wrong, 6, 7), ("a.c", "int", 0, 7), ("a.pdf", "", 0, 0)]
+    {
+        let files = folder(&[
+            (&format!("submission/{name}"), code),
+            ("results/empty", ""),
+            ("run", &script),
+        ]);
+        shell(&files, "sh run").status(0);
+        let results: serde_json::Value =
+            serde_json::from_str(&read(&files, "results/results.json")).unwrap();
+        assert_eq!(results["score"], score, "{results}");
+        let listed = results["tests"].as_array().cloned().unwrap_or_default();
+        assert_eq!(listed.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), score);
+        assert_eq!(
+            listed.iter().filter(|it| it["max_score"] == 1 && it["output"].is_string()).count(),
+            tests
+        );
+    }
 }

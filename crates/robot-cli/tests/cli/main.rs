@@ -1,5 +1,7 @@
 //! The `robot` binary, run as people run it.
 
+#[cfg(unix)]
+mod building;
 mod check;
 #[cfg(unix)]
 mod class;

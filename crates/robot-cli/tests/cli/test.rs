@@ -51,8 +51,8 @@ fn wrong_answers_shrink_to_the_fewest_cells_with_a_hint_that_holds() {
     let full = "if (met && steps == rows * cols) met = 1;";
     for (code, cells, hint) in [
         (edit(ANSWER, "if (met > 1)"), 2, "starts on its loop"),
-        (edit("row * cols + col", "row * rows + col"), 6, "non-square"),
-        (insert(ANSWER, "steps += col < 0;"), 1, "west side"),
+        (edit("row * cols + col", "row * rows + col"), 6, "row * rows + column"),
+        (insert(ANSWER, "steps += col < 0;"), 1, "left side"),
         (edit("exit\\n\", steps)", "exit\\n\", steps - 1)"), 1, "1 too low"),
         (insert(START, "return 0;"), 1, "prints nothing"),
         (insert(ANSWER, full), 3, "every cell"),
@@ -69,7 +69,7 @@ fn wrong_answers_shrink_to_the_fewest_cells_with_a_hint_that_holds() {
 fn leftover_state_keeps_two_grids() {
     let report = test(&edit(EACH_GRID, ""), "", "WA");
     assert_eq!(size(&report), (2, 2));
-    assert_has(&report, "hint", "state left over");
+    assert_has(&report, "hint", "left over");
     let stale_letters = edit("row < rows &&", "(row < rows || grid[row][col]) &&");
     assert_eq!(size(&test(&stale_letters, "", "WA")), (2, 3));
 }
@@ -137,16 +137,20 @@ fn what_is_not_the_solutions_fault_is_status_2() {
     let files = folder(&[("a.c", SOLUTION), ("vast.c", &" ".repeat(17 << 20)), ("cc.sh", full)]);
     robot_in(&files, "test vast.c", "").status(2).says(&["too large", "16 MiB"]);
     shell(&files, "TMPDIR=gone robot test a.c").status(2).says(&["cannot make a folder"]);
-    shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(2).says(&["is full"]);
+    shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(2).says(&["No space left"]);
 }
 
 #[test]
-fn a_link_error_ends_the_attempts() {
+fn a_failed_build_is_tried_again_only_if_that_can_help() {
     let files = folder(&[
         ("a.c", "void gone(void); int main() { gone(); }"),
+        ("b.c", "int main() { return 0 }"),
         ("cc.sh", r#"echo >> "$0.log"; cc "$@""#),
     ]);
     shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(1).says(&["CE", "gone"]);
+    // The plain build, the old rules, which may mend a link, and the trivial program.
+    assert_eq!(read(&files, "cc.sh.log").lines().count(), 3);
+    shell(&files, r#"rm cc.sh.log; CC="sh $PWD/cc.sh" robot test b.c"#).status(1).says(&["b.c:1:"]);
     assert_eq!(read(&files, "cc.sh.log").lines().count(), 2);
 }
 
@@ -154,9 +158,10 @@ fn a_link_error_ends_the_attempts() {
 fn fragile_reading_is_a_warning() {
     let code = edit("scanf(\"%15s\", grid[i]) != 1", "(i == 0 && !getchar()) || !gets(grid[i])");
     let report = test(&code.replace("== 3 &&", "&&"), "--budget 3", "AC");
-    for layout in ["CRLF", "trailing blanks", "blank lines"] {
+    for layout in ["CRLF", "trailing blanks"] {
         assert_has(&report, "warnings", layout);
     }
+    assert!(!report["warnings"].to_string().contains("blank lines"));
 }
 
 #[test]
@@ -165,8 +170,8 @@ fn a_class_gets_a_table_and_a_failure_can_be_saved() {
     let files = folder(&[("a.c", SOLUTION), ("b.c", &crash), ("c.txt", "")]);
     let class = robot_in(&files, "test a.c b.c", "").status(1);
     class.says(&[
-        "a.c       AC",
-        "b.c       RE",
+        "a.c  AC   7/7",
+        "b.c  RE   5/7",
         "1 2 1\nEW\n0 0 0\n",
         "[1E]",
         "SIGABRT",
@@ -213,6 +218,12 @@ fn check_fault(name: &str, right: &str, before: &str, fault: &str, phrase: &str)
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    check_language("a.cpp", include_str!("../solutions/languages/right.cpp"));
+}
+
+#[test]
 fn rust() {
     let right = include_str!("../solutions/languages/right.rs");
     check_language("1573-a.rs", right);
@@ -236,7 +247,7 @@ fn python() {
         "import random\ndef f():\n    pass\nf()",
         "pass",
         "f();",
-        "stack overflows",
+        "overflows the stack",
     );
 }
 
@@ -266,6 +277,10 @@ fn a_right_program_in_any_dialect_passes_with_one_warning_for_its_help() {
         ("two-classes/Main.java", None),
         ("two-modules", None),
         ("two-modules/main.py", None),
+        ("void-main-in-namespace.cpp", None),
+        ("constant-like-a-neighbour", None),
+        ("constant-like-a-neighbour/Main.java", None),
+        ("with-unit-tests", None),
     ] {
         let report = test_kept(&format!("right/{path}"), "--budget 1");
         assert_eq!(report["verdict"], "AC", "{report:#}");
@@ -290,22 +305,71 @@ fn a_right_program_in_any_dialect_passes_with_one_warning_for_its_help() {
 #[test]
 #[ignore = "needs g++ with its sanitizers, a JDK and Python"]
 fn each_kind_of_wrong_program_gets_its_cause() {
-    for (name, cause, line) in [
-        ("steps-among-letters.cpp", "69 is the code of `E`", None),
-        ("read-before-bounds.cpp", "outside an array", Some(11)),
-        ("missing-return.cpp", "`int load()` must return a value", Some(8)),
-        ("huge-local-array.c", "the stack overflows", None),
-        ("live-freopen.c", "wrong/live-freopen.c:4: `freopen(", Some(4)),
-        ("prompt.py", "`Enter rows, columns and start: `", None),
-        ("case-prefix.c", "`Case 1: `", None),
-        ("debug-print.c", "`at 0 0`", None),
-        ("byte-order-mark.c", "U+FEFF", None),
-        ("scanner-per-grid.java", "second Scanner", Some(18)),
-        ("history-overflows.c", "state builds up", None),
+    // `None` for the checks means that the mistake touches every kind of grid.
+    for (name, causes, line, lost) in [
+        ("steps-among-letters.cpp", &["69 is the code of `E`"][..], None, Some("long-paths")),
+        ("read-before-bounds.cpp", &["outside an array"], Some(11), Some("exits")),
+        ("missing-return.cpp", &["must return a value", "`int load()`"], Some(8), None),
+        ("huge-local-array.c", &["overflows the stack"], None, None),
+        (
+            "live-freopen.c",
+            &["live-freopen.c:4: `freopen(", "--files in.txt,out.txt"],
+            Some(4),
+            None,
+        ),
+        ("prompt.py", &["`Enter rows, columns and start: `"], None, Some("wording")),
+        ("case-prefix.c", &["`Case 1: `"], None, Some("wording")),
+        ("debug-print.c", &["`at 0 0`"], None, Some("wording")),
+        ("byte-order-mark.c", &["U+FEFF"], None, Some("wording")),
+        ("scanner-per-grid.java", &["second Scanner"], Some(18), Some("many-grids")),
+        ("history-overflows.c", &["builds up"], None, Some("many-grids")),
+        ("newline-as-cell.c", &["end of a line as a cell"], None, None),
+        ("getline-after-cin.cpp", &["takes it for the first row"], None, None),
+        (
+            "missing-break.cpp",
+            &["On S your robot moves down and also right", "fall through"],
+            Some(14),
+            None,
+        ),
+        ("if-without-else.c", &["tests the new cell in the same step"], None, None),
+        ("shared-rows.py", &["marks the whole column"], None, None),
+        ("never-sees-loop.py", &["never notices a loop"], None, Some("loops start-on-loop")),
+        (
+            "prompt-and-late.py",
+            &["not visited", "`Size and start? `"],
+            None,
+            Some("start-on-loop wording"),
+        ),
+        ("chained-exception.py", &["NameError"], Some(15), None),
     ] {
         let report = test_kept(&format!("wrong/{name}"), "");
-        assert_has(&report, "hint", cause);
+        causes.iter().for_each(|cause| assert_has(&report, "hint", cause));
         assert!(report["line"].as_u64() == line && report["stderr"].is_string(), "{report:#}");
+        let all = "exits loops start-on-loop shapes long-paths";
+        assert!(
+            lost.map_or(lost_checks(&report).starts_with(all), |it| lost_checks(&report) == it),
+            "{report:#}"
+        );
+    }
+}
+
+fn lost_checks(report: &Value) -> String {
+    let lost = report["tests"].as_array().unwrap().iter().filter(|test| test["score"] == 0);
+    lost.map(|test| test["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_variant_fails_with_the_option_that_makes_it_pass() {
+    for (path, option, points) in [
+        ("variants/own-wording.py", "--skip wording", 6),
+        ("variants/one-grid.c", "--skip many-grids", 6),
+        ("wrong/live-freopen.c", "--files in.txt,out.txt", 7),
+    ] {
+        assert_has(&test_kept(path, "--budget 1"), "hint", &format!("`{option}`"));
+        let report = test_kept(path, &format!("--budget 1 {option}"));
+        assert!(report["verdict"] == "AC" && report["score"] == points, "{report:#}");
+        assert_eq!(report["max_score"], points);
     }
 }
 
@@ -318,6 +382,10 @@ fn a_fault_is_the_cause_only_if_it_fits_the_failures() {
     assert_has(&report, "warnings", "1 1 1 / N");
     let report = test(&harmless.replace("exit\\n\", steps)", "exit\\n\", steps + 1)"), "", "WA");
     assert_has(&report, "hint", "1 too high");
+    assert!(!report["hint"].to_string().contains("outside an array"), "{report:#}");
+    let report =
+        test(&harmless.replace("exit\\n\", steps)", "exit\\n\", steps + steps % 2)"), "", "WA");
+    assert!(report["hint"].is_null(), "{report:#}");
     assert_has(&report, "warnings", "may not be the cause");
 
     let unused_file = insert(

@@ -1,6 +1,8 @@
 //! One model of a robot, with mistakes as its parameters. A mistake is named only if the model then
 //! gives all of the solution's answers, the right ones and the wrong ones.
 
+use std::collections::HashSet;
+
 use robot_core::Direction::{self, East, North, South, West};
 use robot_core::{Cell, Grid, JUDGE_MAX_SIDE};
 
@@ -52,13 +54,13 @@ pub fn fit(seen: &[Observation]) -> Option<Fit> {
     singles.min_by_key(|fit| fit.unpredicted).or_else(best_pair)
 }
 
-/// The one mistake that predicts the answers to an input in another layout. It is not a wrong move,
-/// since a layout that does not suit a solution would look like that too.
+/// The one mistake that predicts the answers to an input in another layout. The answers must vary,
+/// since a layout that does not suit a solution can make it give the same few, as some mistakes do.
 pub fn mistake_behind_misreading(seen: &[Observation]) -> Option<Cause> {
-    match fit(seen).filter(|fit| fit.unpredicted == 0)?.mistakes[..] {
-        [mistake] if !matches!(mistake, Mistake::Moves(_)) => Some(Cause::Walks(mistake)),
-        _ => None,
-    }
+    let different: HashSet<_> = seen.iter().map(|it| it.reply).collect();
+    let fit = fit(seen).filter(|fit| fit.unpredicted == 0 && 2 * different.len() > seen.len())?;
+    let [mistake] = fit.mistakes[..] else { return None };
+    Some(Cause::Walks(mistake))
 }
 
 /// With the wrong answers first, most mistakes are ruled out by the first grid.

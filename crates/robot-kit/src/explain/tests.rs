@@ -144,7 +144,9 @@ fn only_an_exact_threshold_is_named() {
     let wrong_if = |is_wrong: fn(&GridBuf) -> bool| {
         hints(|grid| (!is_wrong(grid)).then(|| Answer::right_for(grid))).concat()
     };
-    assert!(wrong_if(|it| it.outcome().visited() >= 19).contains("a path of 19 cells or more"));
+    assert!(
+        wrong_if(|it| it.outcome().visited() >= 19).contains("first wrong with a path of 19 cells")
+    );
     let letters =
         |it: &GridBuf| matches!(Answer::right_for(it), Answer::Loop { before: 69 | 78, .. });
     assert!(wrong_if(letters).contains("69 is the code of `E`"));

@@ -12,7 +12,7 @@ const OFFSETS: [u8; 5] = [0, 1, 2, b'0', b'1'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threshold {
-    /// All grids from this value on are wrong, and no others.
+    /// All grids below this value are right, and all above it are wrong.
     From(Measure, usize),
     /// The first wrong loop begins after so many steps, and that is stored as the code of `E`.
     LetterCode(usize),
@@ -43,8 +43,11 @@ pub fn exact(seen: &[Observation]) -> Option<Threshold> {
     let wrong = seen.iter().filter(|it| !it.is_right()).count();
     [Path, LeadIn, LoopLength, Rows, Columns, Entry].into_iter().find_map(|measure| {
         let (least, right) = measure.split(seen)?;
-        let is_exact = right.iter().all(|&value| value < least);
-        (is_exact && wrong.min(right.len()) >= ENOUGH).then_some(Threshold::From(measure, least))
+        // At the threshold itself, an answer may be right by luck, but not often.
+        let (below, others): (Vec<_>, Vec<_>) = right.into_iter().partition(|&value| value < least);
+        let is_exact = others.iter().all(|&value| value == least) && 4 * others.len() < wrong;
+
+        (is_exact && wrong.min(below.len()) >= ENOUGH).then_some(Threshold::From(measure, least))
     })
 }
 
@@ -83,8 +86,8 @@ impl Threshold {
                     Measure::Entry => format!("an entry column of {least}"),
                 };
                 let text = format!(
-                    "Your program is wrong for every grid that was tried with {grids} or more, and \
-                     right for all others."
+                    "Your program is right up to some size, and first wrong with {grids}. Look for \
+                     a limit, or an array that is too small."
                 );
                 describe("fails from some size on", text)
             }

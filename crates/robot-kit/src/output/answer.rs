@@ -48,7 +48,7 @@ pub struct Observation {
     pub reply: Reply,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reply {
     Says(Answer),
     /// It went on until it was stopped.

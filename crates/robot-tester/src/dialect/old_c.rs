@@ -146,7 +146,9 @@ fn change_sources(
     }
     notes.extend(wrap_void_main(workspace, messages)?);
     let changed = !notes.is_empty();
-    notes.into_iter().for_each(|note| workspace.note_dialect(note));
+    for note in notes {
+        workspace.note_dialect(note);
+    }
     Ok(changed)
 }
 
@@ -182,34 +184,32 @@ fn replace_wide_formats(workspace: &mut Workspace, compiler: &Compiler) -> Resul
     Ok(note)
 }
 
-/// In old C++, `for (int i` declared `i` for the loops after it too.
+/// In old C++, `for (int i` declared `i` for the code after the loop too.
 fn declare_loop_variables(workspace: &mut Workspace, errors: &str) -> Result<Option<String>> {
     let undeclared = regex(r"(?m)^.*(?:'(\w+)' was not declared|undeclared identifier '(\w+)')");
-    let mut note = None;
-    for error in undeclared.captures_iter(errors) {
-        let name = error.get(1).or(error.get(2)).map_or("", |it| it.as_str());
-        if let Some(place) = places_in(&error[0], &workspace.sources).pop()
-            && let Some(index) = workspace.sources.iter().position(|it| it.name == place.file)
-            && let Some(text) = declare_in_loop(&workspace.sources[index].text(), place.line, name)
-        {
-            workspace.edit_source(index, &text)?;
-            note = Some("a loop's variable that outlives its `for`".into());
-        }
+    // One edit may mend the later errors too.
+    if let Some(error) = undeclared.captures(errors)
+        && let Some(name) = error.get(1).or(error.get(2))
+        && let Some(place) = places_in(&error[0], &workspace.sources).pop()
+        && let Some(index) = workspace.sources.iter().position(|it| it.name == place.file)
+        && let Some(text) =
+            declare_before_loop(&workspace.sources[index].text(), place.line, name.as_str())
+    {
+        workspace.edit_source(index, &text)?;
+        return Ok(Some("a loop's variable that outlives its `for`".into()));
     }
-    Ok(note)
+    Ok(None)
 }
 
-fn declare_in_loop(text: &str, line: usize, name: &str) -> Option<String> {
-    let mut lines: Vec<_> = text.split('\n').map(str::to_owned).collect();
-    let earlier = lines.get(..line)?.join("\n");
-    let declared = regex(&format!(r"\bfor\s*\(\s*([a-z][\w ]*?)\s+{name}\s*="));
-    let its_type = &declared.captures_iter(&earlier).last()?[1];
-    let reused = regex(&format!(r"\bfor\s*\(\s*{name}\s*="));
-    let edited = reused.replace(&lines[line - 1], format!("for ({its_type} {name} =")).into_owned();
-    (edited != lines[line - 1]).then(|| {
-        lines[line - 1] = edited;
-        lines.join("\n")
-    })
+/// Moves the declaration out of the last such `for` above a line. A `for` that is the body of another
+/// statement is left alone.
+fn declare_before_loop(text: &str, line: usize, name: &str) -> Option<String> {
+    let above: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
+    let declaring = format!(r"[;{{}}](?:\s|//.*)*(for\s*\(\s*([a-z][\w ]*\s{name}\s*=[^;]*);)");
+    let found = regex(&declaring).captures_iter(&text[..above]).last()?;
+    let mut text = text.to_owned();
+    text.replace_range(found.get(1)?.range(), &format!("{}; for (;", &found[2]));
+    Some(text)
 }
 
 #[cfg(test)]
@@ -218,8 +218,9 @@ mod tests {
 
     #[test]
     fn a_loop_variable_is_declared_only_if_an_earlier_loop_had_it() {
-        let text = "for (long i = 0;;);\nfor(i=1;;);\nfor (j = 0;;);";
-        assert!(declare_in_loop(text, 2, "i").unwrap().contains("\nfor (long i =1;;);\n"));
-        assert_eq!(declare_in_loop(text, 3, "j"), None);
+        let text = "{\nfor (long i = 0;;) for (int j = 0;;);\ni = j;";
+        let edited = "{\nlong i = 0; for (;;) for (int j = 0;;);\ni = j;";
+        assert_eq!(declare_before_loop(text, 3, "i").unwrap(), edited);
+        assert_eq!(declare_before_loop(text, 3, "j"), None);
     }
 }

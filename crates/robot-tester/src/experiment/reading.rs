@@ -10,7 +10,7 @@ use super::Lab;
 use crate::build::regex;
 use crate::error::Result;
 use crate::language::Stream;
-use crate::search::{Trial, plan};
+use crate::search::plan;
 
 /// The size of Java's buffers. If each line fills one, a reader that is dropped takes no other line along.
 const BUFFER: usize = 8192;
@@ -53,67 +53,44 @@ impl Lab<'_, '_> {
         };
         let grids: Vec<_> = plan::small_paths().filter(is_usable).take(JUDGE_GRIDS).collect();
 
-        let plain = self.run_laid_out(&grids, str::to_owned)?;
+        let plain = self.observe_laid_out(&grids, str::to_owned)?;
+        if plain.iter().all(Observation::is_right) {
+            return Ok(Vec::new());
+        }
         let reader = self.code.and_then(|code| code.buffer(Stream::Input));
         for (misreading, layout) in LAYOUTS {
-            let is_about_reader = misreading == Misreading::SecondReader;
-            if grade(&plain) == Grade::Right || (is_about_reader && reader.is_none()) {
-                continue;
-            }
-            let trials = self.run_laid_out(&grids, layout)?;
-            let mut hints = vec![Hint {
-                cause: Cause::Misreads(misreading),
-                place: reader.clone().filter(|_| is_about_reader),
-            }];
-            if grade(&trials) > grade(&plain) {
-                return Ok(hints);
+            let place = match (misreading, &reader) {
+                (Misreading::SecondReader, None) => continue,
+                (Misreading::SecondReader, place) => place.clone(),
+                _ => None,
+            };
+            let hint = Hint { cause: Cause::Misreads(misreading), place };
+            let seen = self.observe_laid_out(&grids, layout)?;
+            if seen.iter().all(Observation::is_right) {
+                return Ok(vec![hint]);
             }
             // With a second mistake it is still wrong, but now in a way that the model predicts.
-            let (seen, before) = (observations(&trials), observations(&plain));
-            let has_changed =
-                seen.iter().zip(&before).any(|(now, before)| now.reply != before.reply);
-            if has_changed
-                && seen.len() == grids.len()
-                && let Some(cause) = explain::mistake_behind_misreading(&seen)
+            if seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply)
+                && let Some(second) = explain::mistake_behind_misreading(&seen)
             {
-                hints.push(cause.into());
-                return Ok(hints);
+                return Ok(vec![hint, second.into()]);
             }
         }
         Ok(Vec::new())
     }
 
     /// In one run, or else grid by grid for as long as there are answers.
-    fn run_laid_out(&mut self, grids: &[GridBuf], layout: Layout) -> Result<Vec<Trial>> {
+    fn observe_laid_out(&mut self, grids: &[GridBuf], layout: Layout) -> Result<Vec<Observation>> {
         let size = if self.search.card.skips(Check::ManyGrids) { 1 } else { JUDGE_GRIDS };
-        let mut trials: Vec<Trial> = Vec::new();
+        let mut seen = Vec::new();
         for batch in grids.chunks(size) {
-            if trials.last().is_none_or(|last| !last.output.answers.is_empty()) {
-                let input = layout(&self.search.runner.input(batch));
-                trials.push(self.search.runner.probe_text(batch, &input)?);
+            let input = layout(&self.search.runner.input(batch));
+            let trial = self.search.runner.probe_text(batch, &input)?;
+            seen.extend(trial.observations());
+            if trial.output.answers.is_empty() {
+                break;
             }
         }
-        Ok(trials)
+        Ok(seen)
     }
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Grade {
-    Wrong,
-    EndsBadly,
-    Right,
-}
-
-fn grade(trials: &[Trial]) -> Grade {
-    if trials.iter().any(|trial| trial.first_wrong().is_some()) {
-        Grade::Wrong
-    } else if trials.iter().all(Trial::ends_well) {
-        Grade::Right
-    } else {
-        Grade::EndsBadly
-    }
-}
-
-fn observations(trials: &[Trial]) -> Vec<Observation> {
-    trials.iter().flat_map(Trial::observations).collect()
 }

@@ -15,7 +15,7 @@ impl Lab<'_, '_> {
         let never_answers =
             failure.run.succeeded() && self.seen.iter().all(|it| it.reply == Reply::Nothing);
         let writer = self.code.and_then(|code| code.buffer(Stream::Output));
-        if failure.has_extra_answer() && failure.first_wrong().is_none() {
+        if failure.extra_answers() > 0 && !failure.ends_as_usual {
             vec![Cause::ExtraAnswer.into()]
         } else if !never_answers {
             Vec::new()
@@ -32,7 +32,7 @@ impl Lab<'_, '_> {
             causes.push(self.together(&together)?);
         }
         if let Some(trial) = &self.search.failures.stopping {
-            let is_quiet = trial.run.stderr.is_empty() && !trial.has_extra_answer();
+            let is_quiet = trial.run.stderr.is_empty() && trial.extra_answers() == 0;
             causes.push(match trial.run.ending {
                 Ending::Exited(status @ 1..) if is_quiet => Cause::ExitStatus(status),
                 _ => Cause::DoesNotStop,
@@ -54,11 +54,13 @@ impl Lab<'_, '_> {
         }
         let exit: Vec<_> = plan::examples().take(1).collect();
         let twice = runner.probe(&[exit.clone(), exit].concat())?;
-        let seen = twice.observations();
-        Ok(if twice.run.succeeded() && twice.output.answers.len() == 1 {
+        let answers = &twice.output.answers;
+        Ok(if twice.run.succeeded() && answers.len() == 1 {
             Cause::AnswersOneGrid
-        } else if seen[0].reply != seen[1].reply {
-            Cause::KeepsState(State::from_repeat(seen[0].reply, seen[1].reply))
+        } else if let [first, second, ..] = answers[..]
+            && first != second
+        {
+            Cause::KeepsState(State::from_repeat(Reply::Says(first), Reply::Says(second)))
         } else if grids > FEW_GRIDS && self.search.failures.alone.is_none() {
             Cause::KeepsState(State::BuildsUp(grids))
         } else {

@@ -1,14 +1,18 @@
 //! C and C++.
 
+use std::collections::HashSet;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
 use robot_kit::explain::Fault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Attempt, Build, Built, Command, EXECUTABLE, Source, Workspace, regex};
+use crate::build::{
+    Attempt, BUILD_LIMITS, Build, Built, Command, EXECUTABLE, Source, Workspace, regex,
+};
 use crate::dialect::OldC;
 use crate::error::Result;
+use crate::program::Program;
 
 pub struct Family {
     facts: fn() -> Facts,
@@ -118,8 +122,13 @@ impl Compiler {
     fn command(&self, workspace: &Workspace) -> Command {
         let headers = workspace.sources.iter().filter(|it| it.has_extension(HEADERS));
         let mut folders = workspace.search_path();
-        folders.extend(headers.map(|header| header.folder().to_owned()));
-        folders.dedup();
+        // A header may be named with its folder, as in `robot/grid.h`.
+        let levels = if workspace.home.is_some() { 1 } else { 2 };
+        folders.extend(
+            headers.flat_map(|it| it.folder().ancestors().take(levels)).map(Path::to_owned),
+        );
+        let mut seen = HashSet::new();
+        folders.retain(|folder| seen.insert(folder.clone()));
         let mut command = self.program.clone().args(&self.flags).flags(STACK);
         for folder in folders {
             command = command.arg("-iquote").arg(&folder).arg("-idirafter").arg(&folder);
@@ -158,7 +167,7 @@ impl Compiler {
             return Ok(Vec::new());
         }
         let list = self.command(workspace).arg("-MM");
-        let list = crate::Program::run(&mut workspace.tool(list), "", crate::build::BUILD_LIMITS)?;
+        let list = workspace.tool(list).run("", BUILD_LIMITS)?;
         let paths = regex(r"(?:\\ |\S)+");
         let used: Vec<PathBuf> = paths
             .find_iter(&list.output())

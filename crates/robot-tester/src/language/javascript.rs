@@ -17,6 +17,11 @@ impl Language for JavaScript {
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let main = workspace.main().path.clone();
         let attempt = workspace.compile(&Command::new("node").arg("--check").arg(&main))?;
+        // Older versions of Node.js take `import` only in a file that is named for it.
+        if attempt.messages.contains("import statement outside") && !main.ends_with("main.mjs") {
+            workspace.move_source(0, "main.mjs")?;
+            return self.build(workspace);
+        }
         Ok(Build::of(attempt, Command::new("node").arg(main)))
     }
 

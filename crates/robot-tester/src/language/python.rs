@@ -31,12 +31,20 @@ impl Language for Python {
 
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let (command, run) = start(workspace, PYTHON_3, '3')?;
-        if !regex(OLD_CODE).is_match(&run.stderr) || workspace.main().has(NEW_CODE) {
-            return Ok(Build::of(syntax(run), command));
+        let is_old = regex(OLD_CODE).is_match(&run.stderr) && !workspace.main().has(NEW_CODE);
+        let plain = syntax(run);
+        if plain.succeeded && !is_old {
+            return Ok(Build::of(plain, command));
         }
-        let (command, run) = start(workspace, PYTHON_2, '2')?;
-        workspace.note_dialect("Python 2");
-        Ok(Build::of(syntax(run), command))
+        // Other old syntax is known only by running well in Python 2.
+        match start(workspace, PYTHON_2, '2') {
+            Ok((command, run)) if is_old || run.succeeded() => {
+                workspace.note_dialect("Python 2");
+                Ok(Build::of(syntax(run), command))
+            }
+            Err(error) if is_old || matches!(error, Error::Interrupted) => Err(error),
+            _ => Ok(Build::of(plain, command)),
+        }
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {

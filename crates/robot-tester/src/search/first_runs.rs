@@ -24,8 +24,12 @@ impl Search<'_> {
         }
 
         trials.retain(|trial| !trial.output.answers.is_empty());
-        if !trials.is_empty() && !trials.iter().any(Trial::ends_well) {
-            self.runner.stopping = Stopping::RunsOn;
+        if let Some(once) = trials.first().filter(|_| !trials.iter().any(Trial::ends_well)) {
+            // Extra answers that come with each grid have nothing to do with the end.
+            let twice = self.runner.probe(&[&once.grids[..], &once.grids].concat())?;
+            if !twice.run.succeeded() || twice.extra_answers() <= once.extra_answers() {
+                self.runner.stopping = Stopping::RunsOn;
+            }
         } else if trials.is_empty() && !first.run.succeeded() {
             self.runner.stopping = Stopping::NeedsEndOfFile;
             if !self.run_examples(1)?.iter().any(Trial::ends_well) {
@@ -45,7 +49,7 @@ impl Search<'_> {
 
     /// Takes the smallest run that has not ended well, unless the whole time limit clears it.
     fn note_stopping(&mut self, first: Trial, examples: Vec<Trial>) -> Result<()> {
-        let is_bad = |trial: &Trial| !trial.run.succeeded() || trial.has_extra_answer();
+        let is_bad = |trial: &Trial| !trial.run.succeeded() || trial.extra_answers() > 0;
         let Some(trial) = [first].into_iter().chain(examples).find(is_bad) else { return Ok(()) };
         let trial = self.confirm_if_timeout(trial)?;
         if !is_bad(&trial) {

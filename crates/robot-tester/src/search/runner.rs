@@ -77,9 +77,10 @@ impl<'a> Runner<'a> {
         // A program that was stopped may have printed half a line.
         let whole = if run.succeeded() { printed.len() } else { printed.rfind('\n').unwrap_or(0) };
         let output = Output::read(&printed[..whole], &self.wording);
-        let mut trial = Trial { grids: grids.to_vec(), run, output, passed: false };
-        let ends_as_usual = trial.ends_well() || self.stopping != Stopping::Ends;
-        trial.passed = trial.first_wrong().is_none() && ends_as_usual;
+        let mut trial =
+            Trial { grids: grids.to_vec(), run, output, ends_as_usual: false, passed: false };
+        trial.ends_as_usual = trial.ends_well() || self.stopping != Stopping::Ends;
+        trial.passed = trial.ends_as_usual && trial.first_wrong().is_none();
         Ok(trial)
     }
 

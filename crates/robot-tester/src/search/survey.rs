@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use robot_core::GridBuf;
 use robot_kit::card::{self, Check, Mark};
-use robot_kit::generate::JUDGE_GRIDS;
+use robot_kit::generate::{JUDGE_GRIDS, input_text};
 use robot_kit::output::{Observation, Reply};
 
 use super::{Batches, Search, Trial, plan};
@@ -40,7 +40,7 @@ impl Search<'_> {
         if self.batches != Batches::OneGrid && matches!(known.reply, Reply::Says(_)) {
             let trial = self.runner.probe(&[grids, &[known.grid]].concat())?;
             let mut seen = trial.observations();
-            if trial.ends_well() && seen.pop().is_some_and(|last| last.reply == known.reply) {
+            if trial.ends_as_usual && seen.pop().is_some_and(|last| last.reply == known.reply) {
                 return Ok(seen);
             }
         }
@@ -59,27 +59,26 @@ impl Search<'_> {
     fn finish_card(&mut self, seen: &[Observation]) -> Result<()> {
         let right = seen.iter().filter(|it| it.is_right()).map(|it| it.grid.clone());
         let right: Vec<_> = right.take(JUDGE_GRIDS).collect();
-        let mut runs = right.chunks(1).collect::<Vec<_>>();
-        if self.card.is_open(Check::ManyGrids)
-            && self.card.mark(Check::ManyGrids) == Mark::Untested
-            && right.len() > 1
-        {
+        for grid in right.chunks(1) {
+            self.card.pass(grid);
+        }
+        let is_untested = self.card.mark(Check::ManyGrids) == Mark::Untested;
+        if is_untested && !self.card.skips(Check::ManyGrids) && right.len() > 1 {
             let trial = self.runner.probe(&right)?;
             if trial.passed {
-                runs.push(&right);
+                self.card.pass(&right);
             } else {
                 self.card.fail(Check::ManyGrids, trial.describe());
                 self.failures.together = Some(trial);
             }
         }
-        runs.into_iter().for_each(|grids| self.card.pass(grids));
         Ok(())
     }
 
     /// Runs a failure a few more times, and warns if the results differ.
     pub fn is_deterministic(&mut self, failure: &Trial) -> Result<bool> {
         let deadline = self.runner.deadline(Duration::from_millis(150));
-        let input = robot_kit::generate::input_text(&failure.grids);
+        let input = input_text(&failure.grids);
         for _ in 0..RERUNS {
             if failure.is_timeout() || self.runner.is_past(deadline) {
                 break;

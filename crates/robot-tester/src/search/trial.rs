@@ -14,7 +14,9 @@ pub struct Trial {
     pub grids: Vec<GridBuf>,
     pub run: Run,
     pub output: Output,
-    /// Whether its numbers are right. The wording is another matter.
+    /// Whether it ended well, or the program never does.
+    pub ends_as_usual: bool,
+    /// Whether it ended as usual with the right numbers. The wording is another matter.
     pub passed: bool,
 }
 
@@ -31,8 +33,8 @@ impl Trial {
         self.run.succeeded() && self.output.answers.len() == self.grids.len()
     }
 
-    pub fn has_extra_answer(&self) -> bool {
-        self.output.answers.len() > self.grids.len()
+    pub fn extra_answers(&self) -> usize {
+        self.output.answers.len().saturating_sub(self.grids.len())
     }
 
     pub fn is_timeout(&self) -> bool {
@@ -46,11 +48,9 @@ impl Trial {
     /// What it said about each grid.
     pub fn observations(&self) -> Vec<Observation> {
         let is_stopped = !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_));
-        // A right answer does not count if the run failed all the same.
-        let is_usable = self.passed || self.first_wrong().is_some();
         let observe = |(at, grid): (usize, &GridBuf)| {
             let reply = match self.output.answers.get(at) {
-                Some(&answer) if is_usable => Reply::Says(answer),
+                Some(&answer) if self.ends_as_usual => Reply::Says(answer),
                 None if is_stopped => Reply::Hangs,
                 _ => Reply::Nothing,
             };

@@ -1,0 +1,80 @@
+//! `robot test` on ordinary programs, against building one and running it once on the suite.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::race::{Run, race};
+use super::{FEW_ROUNDS, Targets, inputs, ms, print_heading};
+
+/// The most that a right and a wrong program may take, over a plain build and run.
+const RIGHT_LIMIT: f64 = 5.0;
+const WRONG_LIMIT: f64 = 7.0;
+/// The most that a hang may take, in time limits.
+const HANG_LIMIT: f64 = 4.0;
+const TIME_LIMIT: f64 = 2.0;
+
+struct Language {
+    name: &'static str,
+    file: &'static str,
+    source: &'static str,
+    /// A line of shell that builds the file and runs it.
+    plain: &'static str,
+    /// With this text replaced by that, it never notices a loop.
+    hang: (&'static str, &'static str),
+}
+
+/// With this, a start on the loop is taken for an exit.
+const WRONG: (&str, &str) = ("before >= 0", "before > 0");
+
+const LANGUAGES: [Language; 3] = [
+    Language {
+        name: "C++",
+        file: "a.cpp",
+        source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.cpp"),
+        plain: "c++ -O2 a.cpp -o a && ./a",
+        hang: ("reached[row][col] = steps++", "steps = !steps, cerr.flush()"),
+    },
+    Language {
+        name: "Java",
+        file: "AnyName.java",
+        source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.java"),
+        plain: "javac -d . AnyName.java && java contest.AnyName",
+        hang: ("path.add(at)", "path.add(-1); if (path.size() > 100) path.clear()"),
+    },
+    Language {
+        name: "Python",
+        file: "a.py",
+        source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.py"),
+        plain: "python3 a.py",
+        hang: ("path.append(at)", "path = (path + [None])[:100]"),
+    },
+];
+
+pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
+    inputs::generate(robot, "--suite", "suite")?;
+    print_heading(&["`robot test`", "Build and run", "Right", "Wrong", "Hang, in time limits"]);
+    for Language { name, file, source, plain, hang } in LANGUAGES {
+        fs::write("plain.sh", plain)?;
+        fs::write(file, source)?;
+        let test = |folder: &str, source: String, status| -> Result<Run> {
+            fs::create_dir_all(folder)?;
+            fs::write(Path::new(folder).join(file), source)?;
+            Ok(Run::new(robot, &format!("test --seed 1 {folder}/{file}"), "suite")
+                .ending_with(status))
+        };
+        let runs = [
+            Run::new("sh", "plain.sh", "suite"),
+            test("right", source.into(), 0)?,
+            test("wrong", source.replace(WRONG.0, WRONG.1), 1)?,
+            test("hang", source.replace(hang.0, hang.1), 1)?,
+        ];
+        let [plain, right, wrong, hang] = race(runs.each_ref(), FEW_ROUNDS)?.map(|cost| cost.wall);
+        let right = targets.hold(&format!("{name}, right"), right / plain, RIGHT_LIMIT);
+        let wrong = targets.hold(&format!("{name}, wrong"), wrong / plain, WRONG_LIMIT);
+        let hang = targets.hold(&format!("{name}, hang"), hang / TIME_LIMIT, HANG_LIMIT);
+        println!("| {name} | {} | {right} | {wrong} | {hang} |", ms(plain));
+    }
+    Ok(())
+}
