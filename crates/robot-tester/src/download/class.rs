@@ -3,14 +3,14 @@
 //! A teacher sees at once that a student has two rows, but not that two students share one.
 //! So entries are put together only on a platform's own ids, and a doubtful folder is split.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use robot_kit::text;
 
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
-use super::platform::{self, Label};
+use super::platform::{self, Delivery};
 use super::{Submission, clutter};
 use crate::error::{Context, Error, Result};
 
@@ -21,14 +21,8 @@ pub struct Class {
     pub left_out: Vec<String>,
 }
 
-/// An entry that a platform has named.
-struct Delivery {
-    entry: Entry,
-    label: Label,
-}
-
 pub fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
-    let entries = clutter::list(&Entry::on_disk(path, "", names)).cannot("read", path)?;
+    let entries = Entry::on_disk(path, "", names).list().cannot("read", path)?;
     let mut class = Class::default();
     if !clutter::is_report(&entries) {
         class.add(entries, 0, "");
@@ -49,26 +43,16 @@ impl Class {
     fn add(&mut self, mut entries: Vec<Entry>, depth: usize, section: &str) {
         self.leave_out(&mut entries, "a tool made it", clutter::is_beside_class);
         self.leave_out(&mut entries, "it is an earlier report", |it| {
-            it.is_folder() && clutter::list(it).is_ok_and(|inside| clutter::is_report(&inside))
+            it.is_folder() && it.list().is_ok_and(|inside| clutter::is_report(&inside))
         });
 
-        let labels = platform::recognise(&entries);
-        let mut students = BTreeMap::<_, Vec<_>>::new();
-        let mut others = Vec::new();
-        for (entry, label) in entries.into_iter().zip(labels) {
-            if let Some(label) = label {
-                students.entry(label.owner.clone()).or_default().push(Delivery { entry, label });
-            } else {
-                others.push(entry);
-            }
-        }
-
-        let documents = others.iter().filter(|it| clutter::is_document(it)).count();
-        let possible_students = students.len() + others.iter().filter(|it| may_be_work(it)).count();
-        let beside = possible_students.saturating_sub(1);
+        let students = platform::take_students(&mut entries);
+        let documents = entries.iter().filter(|it| clutter::is_document(it)).count();
+        let others = entries.iter().filter(|it| may_be_work(it)).count();
+        let beside = (students.len() + others).saturating_sub(1);
         let may_open = depth < MAX_DEPTH && (beside == 0 || section.is_empty());
         let mut are_students_elsewhere = !students.is_empty();
-        others.retain(|entry| {
+        entries.retain(|entry| {
             let inside = may_open.then(|| class_inside(entry, beside, documents)).flatten();
             let Some(inside) = inside else { return true };
             let section = if beside == 0 { section } else { &format!("{}/", entry.name) };
@@ -77,13 +61,12 @@ impl Class {
             false
         });
         if are_students_elsewhere {
-            self.leave_out(&mut others, "it is a document of no student", clutter::is_document);
+            self.leave_out(&mut entries, "it is a document of no student", clutter::is_document);
         }
 
-        for mut submission in students.into_values().map(merge).chain(others.into_iter().map(alone))
-        {
-            submission.name.insert_str(0, section);
-            self.submissions.push(submission);
+        for mut row in students.into_iter().map(merge).chain(entries.into_iter().map(alone)) {
+            row.name.insert_str(0, section);
+            self.submissions.push(row);
         }
     }
 
@@ -101,9 +84,8 @@ fn class_inside(entry: &Entry, beside: usize, documents: usize) -> Option<Vec<En
     if !entry.is_folder_or_zip() || !may_be_work(entry) {
         return None;
     }
-    let inside = clutter::list(entry).ok()?;
-    let labels = platform::recognise(&inside);
-    let students: BTreeSet<_> = labels.iter().flatten().map(|it| &it.owner).collect();
+    let inside = entry.list().ok()?;
+    let students = platform::take_students(&mut inside.clone());
     let (folders, files): (Vec<_>, Vec<_>) =
         inside.iter().filter(|it| may_be_work(it)).partition(|it| it.is_folder_or_zip());
 
@@ -129,34 +111,29 @@ fn alone(entry: Entry) -> Submission {
 }
 
 /// One student's row, from all that a platform delivered for them.
-fn merge(mut deliveries: Vec<Delivery>) -> Submission {
-    let mut notes = Vec::new();
-    let attempts: BTreeSet<_> = deliveries.iter().map(|it| it.label.time).collect();
-    let earlier = remove(&mut deliveries, |label| Some(&label.time) != attempts.last());
-    if !earlier.is_empty() {
-        let count = attempts.len();
-        notes.push(format!("the latest of {count} attempts counts; left out: {earlier}"));
-    }
-    let labels = deliveries.iter().map(|it| &it.label);
-    let sent_again: Vec<_> =
-        labels.filter(|it| it.is_sent_again).map(|it| it.file.clone()).collect();
-    let replaced = remove(&mut deliveries, |it| !it.is_sent_again && sent_again.contains(&it.file));
-    if !replaced.is_empty() {
-        notes.push(format!("a file was sent again, and the latest counts; left out: {replaced}"));
-    }
+fn merge(mut all: Vec<Delivery>) -> Submission {
+    let attempts: BTreeSet<_> = all.iter().map(|it| it.time).collect();
+    let why = format!("the latest of {} attempts counts", attempts.len());
+    let earlier = remove(&mut all, &why, |it| Some(&it.time) != attempts.last());
 
-    let Label { row, student, id, .. } = deliveries[0].label.clone();
-    let sent: Vec<_> = deliveries.iter().filter(|it| !it.label.is_extra).collect();
-    let name = match (&sent[..], &deliveries[..]) {
+    let again: Vec<_> =
+        all.iter().filter(|it| it.is_sent_again).map(|it| it.file.clone()).collect();
+    let why = "a file was sent again, and the latest counts";
+    let replaced = remove(&mut all, why, |it| !it.is_sent_again && again.contains(&it.file));
+
+    let Delivery { row, student, id, .. } = all[0].clone();
+    let sent: Vec<_> = all.iter().filter(|it| !it.is_extra).collect();
+    let name = match (&sent[..], &all[..]) {
         (&[only], _) | (_, [only]) => only.entry.name.clone(),
         _ => row,
     };
-    let entries = deliveries.into_iter().map(|it| it.entry).collect();
-    Submission { name, student, id, notes, entries }
+    let notes = earlier.into_iter().chain(replaced).collect();
+    Submission { name, student, id, notes, entries: all.into_iter().map(|it| it.entry).collect() }
 }
 
-/// Removes the deliveries that `picks` picks, and returns their names as a list for a sentence.
-fn remove(deliveries: &mut Vec<Delivery>, picks: impl Fn(&Label) -> bool) -> String {
-    let removed = deliveries.extract_if(.., |it| picks(&it.label));
-    removed.map(|it| text::path(&it.entry.name)).collect::<Vec<_>>().join(", ")
+/// Removes the deliveries that `picks` picks. If there are any, gives a note that names them.
+fn remove(all: &mut Vec<Delivery>, why: &str, picks: impl Fn(&Delivery) -> bool) -> Option<String> {
+    let removed = all.extract_if(.., |it| picks(it));
+    let names: Vec<_> = removed.map(|it| text::path(it.entry.name)).collect();
+    (!names.is_empty()).then(|| format!("{why}; left out: {}", names.join(", ")))
 }

@@ -1,12 +1,8 @@
 //! What lies among the students' work and is not theirs.
 
-use std::io;
-
 use super::entry::Entry;
-use super::platform::Label;
+use super::platform::Delivery;
 
-/// What macOS and Windows put into folders and zips.
-const SYSTEM_FILES: [&str; 4] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
 const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "CMakeFiles", "node_modules", "site-packages"];
 /// Among a class only these are passed over, since a student's name can start with a dot too.
 const HIDDEN_TOOL_FOLDERS: [&str; 7] =
@@ -20,14 +16,9 @@ const REPORT_TABLE: &str = "results.csv";
 const REPORT_START: &str = "\u{feff}solution,verdict,grids,hint,warnings";
 const MAX_REPORT_TABLE: u64 = 16 << 20;
 
-/// Whether the system made it. Such a file is not even worth a mention.
-fn is_system_file(entry: &Entry) -> bool {
-    SYSTEM_FILES.contains(&entry.name.as_str()) || entry.name.starts_with("._")
-}
-
 /// Tools put no blank into a hidden name, so `.net b` is a person's.
 pub fn is_hidden(entry: &Entry) -> bool {
-    entry.name.starts_with('.') && !entry.name.contains(' ') && Label::of(entry).is_none()
+    entry.name.starts_with('.') && !entry.name.contains(' ') && Delivery::of(entry).is_none()
 }
 
 /// Whether a tool made this entry of a class.
@@ -40,15 +31,16 @@ pub fn is_beside_class(entry: &Entry) -> bool {
     }
 }
 
-/// Whether a tool made this entry of a submission.
-pub fn is_beside_program(entry: &Entry, in_virtualenv: bool) -> bool {
-    is_hidden(entry)
-        || TOOL_FOLDERS.contains(&entry.name.as_str())
-        || in_virtualenv && VIRTUALENV_FOLDERS.contains(&entry.name.to_lowercase().as_str())
-}
-
-pub fn is_virtualenv(folder: &Entry, entries: &[Entry]) -> bool {
-    folder.name == "venv" || entries.iter().any(|it| it.name == "pyvenv.cfg")
+/// Takes what tools made out of the entries of a submission's `folder`.
+pub fn take_beside_program(folder: &Entry, entries: &mut Vec<Entry>) -> Vec<Entry> {
+    let in_report = is_report(entries);
+    let in_virtualenv = folder.name == "venv" || entries.iter().any(|it| it.name == "pyvenv.cfg");
+    let is_clutter = |entry: &mut Entry| {
+        let is_tools = is_hidden(entry) || TOOL_FOLDERS.contains(&entry.name.as_str());
+        let is_pythons = VIRTUALENV_FOLDERS.contains(&entry.name.to_lowercase().as_str());
+        in_report || is_tools || in_virtualenv && is_pythons
+    };
+    entries.extract_if(.., is_clutter).collect()
 }
 
 /// Whether it is something like a list of grades. `robot.cpp.txt` is not.
@@ -66,9 +58,4 @@ pub fn is_report(entries: &[Entry]) -> bool {
     };
     let could_be_written = |it: &Entry| it.extension() == "txt" || is_document(it) || is_hidden(it);
     entries.iter().any(is_table) && entries.iter().all(could_be_written)
-}
-
-/// What a folder or a zip holds, without the system's files.
-pub fn list(folder: &Entry) -> io::Result<Vec<Entry>> {
-    Ok(folder.list()?.into_iter().filter(|it| !is_system_file(it)).collect())
 }

@@ -7,10 +7,10 @@ use std::io;
 
 use robot_kit::text;
 
-use super::clutter;
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{self, TakenNames};
-use super::platform::Label;
+use super::platform::Delivery;
+use super::{Submission, clutter};
 use crate::error::{Error, Result};
 
 const MAX_FILE: u64 = 16 << 20;
@@ -39,9 +39,8 @@ pub struct File {
 
 /// An entry that is still to be read.
 struct Waiting {
+    /// Under the name that the student gave it.
     entry: Entry,
-    /// Its name without what a platform added.
-    own_name: String,
     /// The path of its folder, which is empty or ends in `/`.
     folder: String,
     depth: usize,
@@ -56,89 +55,86 @@ struct Walk {
     bytes: u64,
 }
 
-pub fn read(entries: &[Entry], wanted: &dyn Fn(&str) -> bool) -> Result<Contents> {
-    let mut walk = Walk::default();
-    walk.enqueue(entries.to_vec(), "", 0);
-    while let Some(next) = walk.queue.pop_front() {
-        let outcome = if next.entry.is_folder_or_zip() {
-            let is_top = next.depth == 0 && (next.entry.is_folder() || entries.len() == 1);
-            let folder = if is_top { String::new() } else { walk.take_path(&next) + "/" };
-            walk.list(&next, &folder)
-        } else if wanted(&next.own_name) {
-            walk.read(&next)
-        } else {
-            walk.contents.others.push(next.entry.shown);
-            continue;
-        };
-        if let Err(error) = outcome {
-            walk.contents.left_out.push(text::cannot("read", &next.entry.shown, &error));
+impl Submission {
+    /// Reads the files whose names are `wanted`, in its zips too.
+    ///
+    /// What cannot be read is left out. That is an error only if no wanted file remains.
+    pub fn open(&self, wanted: &dyn Fn(&str) -> bool) -> Result<Contents> {
+        let mut walk = Walk::default();
+        walk.enqueue(self.entries.clone(), "", 0);
+        while let Some(Waiting { entry, folder, depth }) = walk.queue.pop_front() {
+            let path = folder + &names::safe(&entry.name);
+            let outcome = if entry.is_folder_or_zip() {
+                let is_top = depth == 0 && (entry.is_folder() || self.entries.len() == 1);
+                let folder = if is_top { String::new() } else { walk.paths.take(&path) + "/" };
+                walk.list(&entry, &folder, depth)
+            } else if wanted(&entry.name) {
+                walk.read(&entry, &path)
+            } else {
+                walk.contents.others.push(entry.shown);
+                continue;
+            };
+            if let Err(error) = outcome {
+                walk.contents.left_out.push(text::cannot("read", &entry.shown, &error));
+            }
         }
-    }
-    match walk.contents.left_out.first() {
-        Some(reason) if walk.contents.files.is_empty() => Err(Error::Refused(reason.clone())),
-        _ => Ok(walk.contents),
+        match walk.contents.left_out.first() {
+            Some(reason) if walk.contents.files.is_empty() => Err(Error::Refused(reason.clone())),
+            _ => Ok(walk.contents),
+        }
     }
 }
 
 impl Walk {
     fn enqueue(&mut self, entries: Vec<Entry>, folder: &str, depth: usize) {
         // A name that only looks like a platform's is kept, since other files may refer to it.
-        let mut labels: Vec<_> = entries.iter().map_while(Label::of).collect();
-        if labels.len() < entries.len() || labels.iter().any(|it| it.owner != labels[0].owner) {
-            labels.clear();
-        }
-        let mut labels = labels.into_iter();
-        for entry in entries {
-            let own_name = labels.next().and_then(|it| it.file).unwrap_or(entry.name.clone());
-            self.queue.push_back(Waiting { entry, own_name, folder: folder.to_owned(), depth });
+        let owner = |entry| Delivery::of(entry).map(|it| it.owner);
+        let first = entries.first().and_then(owner);
+        let has_one_owner = first.is_some() && entries.iter().all(|it| owner(it) == first);
+        for mut entry in entries {
+            if has_one_owner && let Some(own_name) = Delivery::of(&entry).and_then(|it| it.file) {
+                entry.name = own_name;
+            }
+            self.queue.push_back(Waiting { entry, folder: folder.to_owned(), depth });
         }
     }
 
-    fn list(&mut self, Waiting { entry, depth, .. }: &Waiting, folder: &str) -> io::Result<()> {
-        if *depth == MAX_DEPTH {
+    fn list(&mut self, entry: &Entry, folder: &str, depth: usize) -> io::Result<()> {
+        if depth == MAX_DEPTH {
             return Err(io::Error::other(format!("it lies {MAX_DEPTH} folders deep")));
-        } else if *depth > 0 && entry.is_link_to_folder() {
+        } else if depth > 0 && entry.is_link_to_folder() {
             // It could lead in a circle, or to another student's work.
             return Err(io::Error::other("it is a link to a folder"));
         }
         self.count_bytes(entry)?;
-        let mut inside = clutter::list(entry)?;
+        let mut inside = entry.list()?;
         if self.entries + inside.len() > MAX_ENTRIES {
             return Err(io::Error::other(format!("a submission may have {MAX_ENTRIES} files")));
         }
         self.entries += inside.len();
 
-        let in_virtualenv = clutter::is_virtualenv(entry, &inside);
-        let in_report = clutter::is_report(&inside);
-        let is_clutter =
-            |it: &mut Entry| in_report || clutter::is_beside_program(it, in_virtualenv);
-        self.contents.others.extend(inside.extract_if(.., is_clutter).map(|it| it.shown));
+        let clutter = clutter::take_beside_program(entry, &mut inside);
+        self.contents.others.extend(clutter.into_iter().map(|it| it.shown));
         self.enqueue(inside, folder, depth + 1);
         Ok(())
     }
 
-    fn read(&mut self, file: &Waiting) -> io::Result<()> {
-        if file.entry.size()? <= MAX_FILE {
-            self.count_bytes(&file.entry)?;
+    fn read(&mut self, file: &Entry, wanted_path: &str) -> io::Result<()> {
+        if file.size()? <= MAX_FILE {
+            self.count_bytes(file)?;
         }
-        let bytes = file.entry.read(MAX_FILE)?;
-        let name = file.entry.shown.clone();
-        if self.contents.files.last().is_some_and(|last| last.name == name) {
+        let bytes = file.read(MAX_FILE)?;
+        if self.contents.files.last().is_some_and(|last| last.name == file.shown) {
             let doubt = "occurs twice in its zip; check that both are this student's";
-            self.contents.left_out.push(format!("{} {doubt}", text::path(&name)));
+            self.contents.left_out.push(format!("{} {doubt}", text::path(&file.shown)));
         }
         // A second file of one name goes into a folder, since its name can matter to a compiler.
-        let own_name = names::safe(&file.own_name);
-        let mut path = self.take_path(file);
-        if !path.ends_with(&own_name) {
-            path = format!("{path}/{own_name}");
+        let mut path = self.paths.take(wanted_path);
+        if path != wanted_path {
+            path = format!("{path}/{}", names::safe(&file.name));
         }
-        self.contents.files.push(File { name, path, bytes });
+        self.contents.files.push(File { name: file.shown.clone(), path, bytes });
         Ok(())
-    }
-
-    fn take_path(&mut self, Waiting { folder, own_name, .. }: &Waiting) -> String {
-        self.paths.take(&format!("{folder}{}", names::safe(own_name)))
     }
 
     fn count_bytes(&mut self, entry: &Entry) -> io::Result<()> {

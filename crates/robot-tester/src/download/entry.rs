@@ -17,6 +17,8 @@ use super::names::{NameEncoding, PathPart};
 pub const MAX_DEPTH: usize = 32;
 /// The most bytes of a zip inside a zip, which has to be held in memory.
 const MAX_INNER_ZIP: u64 = 128 << 20;
+/// What macOS and Windows put into folders and zips. They are not even worth a mention.
+const SYSTEM_FILES: [&str; 4] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -49,7 +51,7 @@ struct Member {
 /// Where a zip's bytes are. Each reader opens it anew, so threads share no position.
 #[derive(Clone, Debug)]
 enum Archive {
-    Disk(Arc<Path>),
+    Disk(PathBuf),
     Memory(Arc<[u8]>),
 }
 
@@ -67,13 +69,13 @@ impl Archive {
 
 impl Entry {
     pub fn on_disk(path: &Path, shown: &str, names: NameEncoding) -> Self {
-        let name = names.name_on_disk(path.file_name().unwrap_or_default());
+        let name = names.on_disk(path);
         Self { name, shown: shown.to_owned(), place: Place::Disk(path.to_owned()), names }
     }
 
     /// In lower case, and empty if there is none.
     pub fn extension(&self) -> String {
-        Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+        self.name.rsplit_once('.').unwrap_or_default().1.to_lowercase()
     }
 
     pub fn is_folder(&self) -> bool {
@@ -123,41 +125,29 @@ impl Entry {
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("it is damaged")) }
     }
 
-    /// What a folder holds, by name. A file is read as a zip.
+    /// What a folder holds, by name and without the system's files. A file is read as a zip.
     pub fn list(&self) -> io::Result<Vec<Self>> {
         let mut entries = match &self.place {
-            Place::Disk(path) if path.is_dir() => self.list_on_disk(path)?,
-            Place::Disk(path) if path.is_file() => {
-                self.list_zip(&Archive::Disk(path.as_path().into()))?
+            Place::Disk(path) if path.is_dir() => {
+                let child = |it: PathBuf| self.child(&self.names.on_disk(&it), Place::Disk(it));
+                path.read_dir()?.map(|found| Ok(child(found?.path()))).collect()
             }
-            Place::ZippedFolder { members, depth } => self.list_members(members, *depth),
-            _ => self.list_zip(&Archive::Memory(self.read(MAX_INNER_ZIP)?.into()))?,
-        };
+            Place::Disk(path) if path.is_file() => self.list_zip(&Archive::Disk(path.clone())),
+            Place::ZippedFolder { members, depth } => Ok(self.list_members(members, *depth)),
+            _ => self.list_zip(&Archive::Memory(self.read(MAX_INNER_ZIP)?.into())),
+        }?;
+        entries
+            .retain(|it| !SYSTEM_FILES.contains(&it.name.as_str()) && !it.name.starts_with("._"));
         entries.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(entries)
     }
 
-    fn list_on_disk(&self, folder: &Path) -> io::Result<Vec<Self>> {
-        let mut entries = Vec::new();
-        for found in folder.read_dir()? {
-            let found = found?;
-            let name = self.names.name_on_disk(&found.file_name());
-            entries.push(self.child(&name, Place::Disk(found.path())));
-        }
-        Ok(entries)
-    }
-
     fn list_zip(&self, archive: &Archive) -> io::Result<Vec<Self>> {
-        let mut index = ZipIterable::try_new(archive.open()?, Config::default())?;
         let mut members = Vec::new();
-        for header in index.files()? {
-            let header = header?;
-            let path = self.names.path_in_zip(&header)?;
-            members.push(Arc::new(Member {
-                archive: archive.clone(),
-                header: header.into(),
-                path,
-            }));
+        for header in ZipIterable::try_new(archive.open()?, Config::default())?.files()? {
+            let header = OwnedZipFileEntry::from(header?);
+            let path = self.names.in_zip(&header.as_ref())?;
+            members.push(Arc::new(Member { archive: archive.clone(), header, path }));
         }
         Ok(self.list_members(&members, 0))
     }

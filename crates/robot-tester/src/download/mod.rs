@@ -38,11 +38,4 @@ impl Submission {
         let entry = Entry::on_disk(path, &name, names);
         Ok(Self { name, entries: vec![entry], ..Self::default() })
     }
-
-    /// Reads the files whose names are `wanted`, in its zips too.
-    ///
-    /// What cannot be read is left out. That is an error only if no wanted file remains.
-    pub fn open(&self, wanted: &dyn Fn(&str) -> bool) -> Result<Contents> {
-        contents::read(&self.entries, wanted)
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::io;
+use std::path::Path;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
@@ -38,29 +38,26 @@ impl FromStr for NameEncoding {
 }
 
 impl NameEncoding {
-    /// Bytes that are no text are shown as escapes, so that different names stay different.
-    pub(super) fn name_on_disk(self, name: &OsStr) -> String {
-        let bytes = name.as_encoded_bytes();
-        let text = name.to_str().map(Cow::from).or_else(|| self.decode(bytes));
+    /// A file's name. Bytes that are no text are shown as escapes, so that names stay different.
+    pub(super) fn on_disk(self, path: &Path) -> String {
+        let bytes = path.file_name().unwrap_or_default().as_encoded_bytes();
+        let text = Self::default().decode(bytes).or_else(|| self.decode(bytes));
         text.map_or_else(|| bytes.escape_ascii().to_string(), Cow::into_owned)
     }
 
     /// The folders and the name of a zip's entry. The last part of a folder's path is empty.
-    pub(super) fn path_in_zip(self, header: &ZipFileEntry) -> io::Result<Vec<PathPart>> {
+    pub(super) fn in_zip(self, header: &ZipFileEntry) -> io::Result<Vec<PathPart>> {
         let is_marked = header.flags().as_u16() & MARKED_UTF8 != 0;
         let encoding = if is_marked { Self::default() } else { self };
         // The zip format's own default is code page 437, which has a character for each byte.
         let guesses = header.name()?;
         let mut path = Vec::new();
         for (bytes, guess) in header.name_raw().split(|&it| it == b'/').zip(guesses.split('/')) {
-            let text = encoding.decode(bytes);
-            let parts = match &text {
-                Some(text) => text.split('\\').collect(),
-                None => split_at_lone_backslashes(guess),
-            };
-            for part in parts {
-                let is_guess = text.is_none() && !part.is_ascii();
-                path.push(PathPart { text: part.to_owned(), is_guess });
+            let known = |it: &str| PathPart { text: it.into(), is_guess: false };
+            let guessed = |it: &str| PathPart { text: it.into(), is_guess: !it.is_ascii() };
+            match encoding.decode(bytes) {
+                Some(text) => path.extend(text.split('\\').map(known)),
+                None => path.extend(guess.split(lone_backslash()).map(guessed)),
             }
         }
         let name = path.pop();
@@ -76,14 +73,13 @@ impl NameEncoding {
 }
 
 /// Some zips have `\` between folders. But in GBK and Big5 it can be a character's second byte.
-fn split_at_lone_backslashes(name: &str) -> Vec<&str> {
+fn lone_backslash() -> impl FnMut(char) -> bool {
     let mut is_second_byte = false;
-    let is_separator = |byte: char| {
+    move |byte| {
         let is_lone = byte == '\\' && !is_second_byte;
         is_second_byte = !is_second_byte && !byte.is_ascii();
         is_lone
-    };
-    name.split(is_separator).collect()
+    }
 }
 
 /// A name that stays in its folder on every system. A long one keeps its end, with the extension.

@@ -1,6 +1,6 @@
 //! What the course platforms say in the names of the files and folders that they deliver.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
@@ -15,7 +15,7 @@ pub enum Platform {
     Canvas,
 }
 
-/// Each platform's names. A group fills the field of [`Label`] that has its name.
+/// Each platform's names. A group fills the field of [`Delivery`] that has its name.
 /// Canvas comes last, since its form is loose enough to fit the others' names.
 const FORMS: [(Platform, &str); 4] = [
     // HW 3_jdoe_attempt_2026-03-11-10-00-00_main.c, and its receipt ...-00.txt
@@ -56,9 +56,10 @@ static PATTERNS: LazyLock<[(Platform, Regex); 4]> = LazyLock::new(|| {
     FORMS.map(|(platform, form)| (platform, compile(form)))
 });
 
-/// What a platform's name for a file or a folder says.
+/// A file or a folder that a platform has named, and what the name says.
 #[derive(Clone, Debug)]
-pub struct Label {
+pub struct Delivery {
+    pub entry: Entry,
     /// Equal only for the entries of one student or group.
     pub owner: (Platform, String),
     /// The start of the name, which is about the student.
@@ -76,7 +77,7 @@ pub struct Label {
     pub is_extra: bool,
 }
 
-impl Label {
+impl Delivery {
     pub fn of(entry: &Entry) -> Option<Self> {
         let (platform, found) = PATTERNS
             .iter()
@@ -86,6 +87,7 @@ impl Label {
         }
         let group = |name| found.name(name).map(|it| it.as_str().to_owned());
         Some(Self {
+            entry: entry.clone(),
             owner: (platform, group("owner").or(group("row"))?),
             row: group("row")?,
             student: group("student"),
@@ -113,45 +115,47 @@ fn time(found: &Captures) -> [usize; 6] {
     [number("year"), month, day, hour, number("minute"), number("second")]
 }
 
-/// The label of each entry of a class, as far as all the names together bear it out.
-pub fn recognise(entries: &[Entry]) -> Vec<Option<Label>> {
-    let mut labels: Vec<_> = entries.iter().map(Label::of).collect();
-    let from = |platform| labels.iter().flatten().filter(move |it| it.owner.0 == platform);
-    let is_canvas = is_canvas(&from(Platform::Canvas).collect::<Vec<_>>(), entries);
-    let assignment = shared_start(&from(Platform::Blackboard).collect::<Vec<_>>());
-    for label in &mut labels {
-        label.take_if(|it| it.owner.0 == Platform::Canvas && !is_canvas);
-        if let Some(label) = label.as_mut().filter(|it| it.owner.0 == Platform::Blackboard) {
-            label.id = Some(label.row[assignment..].to_owned());
-            label.student.clone_from(&label.id);
+/// Takes out of a class what a platform delivered, and gives each student's share of it.
+/// The platform is recognised from all the names together.
+pub fn take_students(entries: &mut Vec<Entry>) -> Vec<Vec<Delivery>> {
+    let all: Vec<_> = entries.iter().filter_map(Delivery::of).collect();
+    let from = |platform| all.iter().filter(|it| it.owner.0 == platform).collect::<Vec<_>>();
+    let is_canvas = is_canvas(&from(Platform::Canvas), entries);
+    let assignment = shared_start(&from(Platform::Blackboard));
+
+    let mut students = BTreeMap::<_, Vec<_>>::new();
+    entries.retain(|entry| {
+        let found = Delivery::of(entry).filter(|it| it.owner.0 != Platform::Canvas || is_canvas);
+        let Some(mut delivery) = found else { return true };
+        if delivery.owner.0 == Platform::Blackboard {
+            delivery.id = Some(delivery.row[assignment..].to_owned());
+            delivery.student.clone_from(&delivery.id);
         }
-    }
-    labels
+        students.entry(delivery.owner.clone()).or_default().push(delivery);
+        false
+    });
+    students.into_values().collect()
 }
 
 /// People's own names, such as `hw_3_1001_a.c` and `hw_3_1002_b.c`, can have Canvas's form.
-fn is_canvas(labels: &[&Label], entries: &[Entry]) -> bool {
-    let mut name_of_id = HashMap::new();
+fn is_canvas(alike: &[&Delivery], entries: &[Entry]) -> bool {
+    let name_of_id: HashMap<_, _> = alike.iter().map(|it| (&it.id, &it.student)).collect();
+    let has_one_name_each = alike.iter().all(|it| name_of_id[&it.id] == &it.student);
     let mut file_ids = HashSet::new();
-    for label in labels {
-        let first_name = name_of_id.entry(&label.id).or_insert(&label.student);
-        let is_new_file = label.file_id.as_ref().is_none_or(|id| file_ids.insert(id));
-        if *first_name != &label.student || !is_new_file {
-            return false;
-        }
-    }
+    let has_new_file_ids = alike.iter().flat_map(|it| &it.file_id).all(|id| file_ids.insert(id));
+    let is_plausible = has_one_name_each && has_new_file_ids && 2 * alike.len() >= entries.len();
+
     // An anonymous student has only an id.
     let students: HashSet<_> =
-        labels.iter().map(|it| it.student.as_ref().or(it.id.as_ref())).collect();
-    let merges_nothing = name_of_id.len() == labels.len();
+        name_of_id.iter().map(|(id, name)| name.as_ref().or(id.as_ref())).collect();
+    let merges_nothing = name_of_id.len() == alike.len();
     let may_hold_the_class = matches!(entries, [only] if only.is_folder_or_zip());
-    let is_half_of_all = 2 * labels.len() >= entries.len();
-    is_half_of_all && (students.len() > 1 || merges_nothing && !may_hold_the_class)
+    is_plausible && (students.len() > 1 || merges_nothing && !may_hold_the_class)
 }
 
 /// The length of `ASSIGNMENT_` in Blackboard's `ASSIGNMENT_USER`, where both can hold a `_`.
-fn shared_start(labels: &[&Label]) -> usize {
-    let first = labels.first().map_or("", |it| &it.row);
+fn shared_start(all: &[&Delivery]) -> usize {
+    let first = all.first().map_or("", |it| &it.row);
     let mut starts = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    starts.find(|start| labels.iter().all(|it| it.row.starts_with(start))).map_or(0, str::len)
+    starts.find(|start| all.iter().all(|it| it.row.starts_with(start))).map_or(0, str::len)
 }
