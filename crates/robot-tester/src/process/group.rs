@@ -4,9 +4,10 @@ use std::io;
 use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+#[cfg(unix)]
+use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
 use super::capture::Capture;
-use super::descendants;
 
 /// None of its processes outlives this value.
 pub struct Group {
@@ -24,12 +25,16 @@ impl Group {
         command.wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
         command.wrap(process_wrap::std::PropagateThreadDeath::default());
-        let leader = descendants::register(|| command.spawn())?;
+        #[cfg(target_os = "linux")]
+        let leader = super::descendants::spawn(&mut command)?;
+        #[cfg(not(target_os = "linux"))]
+        let leader = command.spawn()?;
         Ok(Self { leader, reaped: false })
     }
 
-    pub fn id(&self) -> u32 {
-        self.leader.id()
+    #[cfg(unix)]
+    pub fn id(&self) -> Pid {
+        Pid::from_raw(self.leader.id().cast_signed()).expect("a child's id is not 0")
     }
 
     pub fn capture(&mut self, max_output: usize) -> io::Result<Capture> {
@@ -41,11 +46,8 @@ impl Group {
     /// Looks without reaping, so that the id stays ours until the group has been signalled.
     #[cfg(unix)]
     pub fn leader_has_ended(&mut self) -> io::Result<bool> {
-        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
-
-        let pid = Pid::from_raw(self.id().cast_signed()).expect("a child's id is not 0");
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(pid), options)?.is_some())
+        Ok(waitid(WaitId::Pid(self.id()), options)?.is_some())
     }
 
     /// A job is held by a handle, which cannot come to mean another.
@@ -61,7 +63,8 @@ impl Group {
         let _ = self.leader.inner_mut().start_kill();
         let status = self.leader.inner_mut().wait();
         self.reaped = true;
-        descendants::release(self.id());
+        #[cfg(target_os = "linux")]
+        super::descendants::release(self.id());
         status
     }
 }

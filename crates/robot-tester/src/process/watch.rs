@@ -6,7 +6,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::descendants::{self, Usage};
 use super::group::Group;
 use crate::interrupt;
 use crate::program::{Ending, Limits, Run};
@@ -15,9 +14,21 @@ const POLL: Duration = Duration::from_millis(10);
 /// Where runaway children cannot be found, one of them may hold the streams open for good.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
 
+/// What a program and its descendants take, all together. Only Linux lets us measure it.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub processes: usize,
+    /// Resident bytes.
+    pub memory: u64,
+    pub computed: Duration,
+    /// Ready to compute, but with no free core.
+    pub queued: Duration,
+}
+
 /// Makes this process ready to run others.
 pub fn prepare() {
-    descendants::prepare();
+    #[cfg(target_os = "linux")]
+    super::descendants::prepare();
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -43,13 +54,8 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
     capture.ends_within(LAST_OUTPUT);
     let flood = capture.is_flooded().then_some(Ending::TooMuchOutput);
     let ending = flood.or(overstep).unwrap_or_else(|| ending(status));
-    Ok(Run {
-        ending,
-        stdout: capture.stdout(),
-        stderr: capture.stderr(),
-        read_input: true,
-        elapsed,
-    })
+    let (stdout, stderr) = (capture.stdout(), capture.stderr());
+    Ok(Run { ending, stdout, stderr, read_input: true, elapsed })
 }
 
 /// Waits for the program to end, or gives the limit that it passed.
@@ -73,7 +79,10 @@ fn watch(group: &mut Group, capture: &Capture, limits: Limits) -> io::Result<Opt
                 continue;
             }
         }
-        let usage = descendants::usage(group.id(), limits.processes);
+        #[cfg(target_os = "linux")]
+        let usage = super::descendants::usage(group.id(), limits.processes);
+        #[cfg(not(target_os = "linux"))]
+        let usage = Usage::default();
         // A thread that ends takes its figures with it.
         queued = queued.max(usage.queued);
         if let Some(ending) = overstep(Usage { queued, ..usage }, started.elapsed(), limits) {
