@@ -27,13 +27,9 @@ mod walk;
 
 pub use direction::Direction;
 pub use grid::{Cell, Grid, GridError, JUDGE_MAX_SIDE, MAX_CELLS, TERMINATOR};
-#[cfg(feature = "alloc")]
-pub use grid_buf::GridBuf;
-#[cfg(feature = "alloc")]
-pub use grids::{Grids, grids};
 pub use map::{Map, Slot};
-#[cfg(feature = "alloc")]
-pub use map_buf::MapBuf;
 pub use outcome::Outcome;
 pub use parse::{Encoding, Event, Fault, FaultKind, Field, Parser, Policy, Position};
 pub use path::Path;
+#[cfg(feature = "alloc")]
+pub use {grid_buf::GridBuf, grids::Grids, grids::grids, map_buf::MapBuf};

@@ -61,14 +61,15 @@ impl Display for CauseText {
                     Some(found) => write!(f, "row {row} has {}", Count(found, "letter"))?,
                     None => write!(f, "row {row} has far too many letters")?,
                 }
-                write!(f, ", but the header says {}", Size { rows, cols })
+                let (height, width) = (Count(rows, "row"), Count(cols, "letter"));
+                write!(f, ", but the header says {height} of {width}")
             }
             K::MissingRows { found, rows } => {
                 write!(f, "the header says {}, but the grid has {found}", Count(rows, "row"))
             }
             K::ExtraRow { rows, cols } => {
-                let size = Size { rows, cols };
-                write!(f, "the header says {size}, but there is a row {}", rows + 1)
+                let (height, width) = (Count(rows, "row"), Count(cols, "letter"));
+                write!(f, "the header says {height} of {width}, but there is a row {}", rows + 1)
             }
             K::NoGrid => f.write_str("the input has no grid in it"),
             K::FullWidth { found, meant } => {
@@ -126,17 +127,6 @@ impl Display for Count {
         let Self(count, noun) = *self;
         let ending = if count == 1 { "" } else { "s" };
         write!(f, "{count} {noun}{ending}")
-    }
-}
-
-struct Size {
-    rows: usize,
-    cols: usize,
-}
-
-impl Display for Size {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {}", Count(self.rows, "row"), Count(self.cols, "letter"))
     }
 }
 
