@@ -7,8 +7,6 @@ mod input;
 mod oracle;
 mod samples;
 
-use std::io;
-
 use arbitrary::Unstructured;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use robot_core::{Cell, JUDGE_MAX_SIDE, Map, Slot};
@@ -79,7 +77,7 @@ pub fn check(bytes: &[u8]) {
     if flaw == Some(Flaw::Presentation) {
         assert!(readings.iter().any(|text| check::numbers(text) == check::numbers(&right)));
     }
-    comparison.explain(&mut io::sink()).unwrap();
+    assert!(comparison.to_string().ends_with('\n'));
 }
 
 /// An output without all that the checker ignores.

@@ -25,7 +25,7 @@ pub struct Opened {
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Opened> {
     let (name, file) = if path == Path::new("-") {
-        ("<stdin>".into(), platform::stdin_file())
+        ("<stdin>".into(), stdin_file())
     } else {
         (text::path(path), Some(File::open(path).cannot("read", path)?))
     };
@@ -35,7 +35,7 @@ pub fn open(path: &Path) -> Result<Opened> {
         None => Source::new(&name, Fused(Some(io::stdin()))),
     };
     let watched = file.clone();
-    source.is_ready = Box::new(move || watched.as_deref().is_some_and(platform::is_ready));
+    source.is_ready = Box::new(move || watched.as_deref().is_some_and(is_ready));
     Ok(Opened { source, file })
 }
 
@@ -75,35 +75,27 @@ impl<R: Read> Read for Fused<R> {
 }
 
 #[cfg(unix)]
-mod platform {
-    use std::fs::File;
+fn stdin_file() -> Option<File> {
     use std::os::fd::AsFd;
-
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-
-    pub fn stdin_file() -> Option<File> {
-        std::io::stdin().as_fd().try_clone_to_owned().ok().map(File::from)
-    }
-
-    /// Gives a writer such as `cat a b` a moment to go on.
-    pub fn is_ready(file: &File) -> bool {
-        let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-        let mut watched = [PollFd::new(file, PollFlags::IN)];
-        // On macOS a terminal cannot be polled, which must not pass for being ready.
-        poll(&mut watched, Some(&moment)) == Ok(1)
-            && !watched[0].revents().contains(PollFlags::NVAL)
-    }
+    io::stdin().as_fd().try_clone_to_owned().ok().map(File::from)
 }
 
 #[cfg(not(unix))]
-mod platform {
-    use std::fs::File;
+fn stdin_file() -> Option<File> {
+    None
+}
 
-    pub fn stdin_file() -> Option<File> {
-        None
-    }
+/// Gives a writer such as `cat a b` a moment to go on.
+#[cfg(unix)]
+fn is_ready(file: &File) -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+    let mut watched = [PollFd::new(file, PollFlags::IN)];
+    // On macOS a terminal cannot be polled, which must not pass for being ready.
+    poll(&mut watched, Some(&moment)) == Ok(1) && !watched[0].revents().contains(PollFlags::NVAL)
+}
 
-    pub fn is_ready(file: &File) -> bool {
-        file.metadata().is_ok_and(|metadata| metadata.is_file())
-    }
+#[cfg(not(unix))]
+fn is_ready(file: &File) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.is_file())
 }

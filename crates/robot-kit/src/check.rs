@@ -1,7 +1,7 @@
 //! Whether an output is right for its grids.
 
-use std::fmt::Write as _;
-use std::io::{self, BufRead, Read, Write};
+use std::fmt::{self, Write};
+use std::io::{self, BufRead, Read};
 
 use robot_core::{Grid, GridBuf, Outcome};
 
@@ -11,9 +11,9 @@ use crate::input;
 use crate::text::{self, BAD, GOOD, count};
 
 /// The most bytes from the end of one answer to the end of the next. The output may be endless.
-pub const MAX_GAP: u64 = 1 << 20;
+const MAX_GAP: u64 = 1 << 20;
 /// How many lines after the last answer are counted.
-pub const MAX_EXTRA_LINES: u64 = 1000;
+const MAX_EXTRA_LINES: u64 = 1000;
 /// How many bytes of a wrong line are kept.
 const KEPT: usize = 4096;
 const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -41,33 +41,33 @@ pub enum Flaw {
 pub struct Expected {
     /// The grid's number, counted from 1.
     pub grid: u64,
-    pub outcome: Outcome,
+    outcome: Outcome,
     /// Drawn at once, since the grid may be too large to copy.
     picture: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mismatch {
-    pub flaw: Flaw,
+pub struct WrongLine {
+    flaw: Flaw,
     /// The line of the output, counted from 1.
-    pub line: u64,
+    line: u64,
     /// `None` for a line after the last answer.
     pub expected: Option<Expected>,
     /// `None` if the output had ended.
-    pub actual: Option<String>,
+    actual: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comparison {
-    pub grids: u64,
+    grids: u64,
     /// Grids whose line is missing or not right.
-    pub wrong: u64,
+    wrong: u64,
     /// Lines after the last answer, up to [`MAX_EXTRA_LINES`].
-    pub extra: u64,
+    extra: u64,
     /// Whether reading stopped at [`MAX_GAP`].
-    pub overran: bool,
-    /// The first mismatch of the worst kind.
-    pub first: Option<Mismatch>,
+    overran: bool,
+    /// The first wrong line of the worst kind.
+    pub first: Option<WrongLine>,
 }
 
 /// Takes grids one by one, and a line of the output for each.
@@ -119,7 +119,7 @@ impl<R: BufRead> Checker<R> {
         self.comparison.wrong += u64::from(grid.is_some());
         if Some(flaw) > self.comparison.flaw() {
             let expected = grid.map(|grid| Expected::new(self.comparison.grids, grid));
-            self.comparison.first = Some(Mismatch { flaw, line, expected, actual });
+            self.comparison.first = Some(WrongLine { flaw, line, expected, actual });
         }
     }
 
@@ -186,7 +186,7 @@ impl Expected {
     }
 }
 
-impl Mismatch {
+impl WrongLine {
     pub fn expected_text(&self) -> String {
         self.expected.as_ref().map_or("(no more lines)".into(), |it| it.outcome.to_string())
     }
@@ -198,12 +198,6 @@ impl Mismatch {
             Some(line) => text::escape(line, 100),
         }
     }
-
-    /// Writes the expected line over the actual one.
-    pub fn write_lines(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "expected: {GOOD}{}{GOOD:#}", self.expected_text())?;
-        writeln!(out, "actual:   {BAD}{}{BAD:#}", self.actual_text())
-    }
 }
 
 impl Comparison {
@@ -211,37 +205,32 @@ impl Comparison {
     pub fn flaw(&self) -> Option<Flaw> {
         self.first.as_ref().map(|first| first.flaw)
     }
+}
 
-    pub fn explanation(&self) -> String {
-        let mut text = Vec::new();
-        self.explain(&mut text).expect("memory takes any text");
-        String::from_utf8_lossy(&text).into_owned()
-    }
-
-    /// Writes where the first mismatch is, its picture, its lines, and how many more there are.
-    pub fn explain(&self, out: &mut impl Write) -> io::Result<()> {
-        let Some(first) = &self.first else {
-            return writeln!(out, "{}", count(self.grids, "grid"));
-        };
+/// Where the first wrong line is, its grid's picture, the right line, and how many more there are.
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grids = count(self.grids, "grid");
+        let Some(first) = &self.first else { return writeln!(f, "{grids}") };
         if let Some(Expected { grid, picture, .. }) = &first.expected {
-            writeln!(out, "grid {grid}, at line {} of the output", first.line)?;
-            out.write_all(picture)?;
+            writeln!(f, "grid {grid}, at line {} of the output", first.line)?;
+            f.write_str(&String::from_utf8_lossy(picture))?;
         } else {
-            writeln!(out, "line {} of the output follows the last answer", first.line)?;
+            writeln!(f, "line {} of the output follows the last answer", first.line)?;
         }
-        first.write_lines(out)?;
-        write!(out, "{} of {} wrong", self.wrong, count(self.grids, "grid"))?;
+        writeln!(f, "expected: {GOOD}{}{GOOD:#}", first.expected_text())?;
+        writeln!(f, "actual:   {BAD}{}{BAD:#}", first.actual_text())?;
+        write!(f, "{} of {grids} wrong", self.wrong)?;
         if first.expected.is_some() && self.wrong > 1 {
-            write!(out, ": this one and {} more", self.wrong - 1)?;
+            write!(f, ": this one and {} more", self.wrong - 1)?;
         }
-        if self.overran {
-            write!(out, "; stopped reading after {} MiB without an answer", MAX_GAP >> 20)?;
-        } else if self.extra == MAX_EXTRA_LINES {
-            write!(out, "; stopped reading after {MAX_EXTRA_LINES} extra lines")?;
-        } else if self.extra > 0 {
-            write!(out, "; {}", count(self.extra, "extra line"))?;
+        let stopped = "stopped reading after";
+        match self.extra {
+            _ if self.overran => writeln!(f, "; {stopped} {} MiB without an answer", MAX_GAP >> 20),
+            MAX_EXTRA_LINES => writeln!(f, "; {stopped} {MAX_EXTRA_LINES} extra lines"),
+            0 => writeln!(f),
+            extra => writeln!(f, "; {}", count(extra, "extra line")),
         }
-        writeln!(out)
     }
 }
 

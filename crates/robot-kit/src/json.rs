@@ -11,7 +11,7 @@ use crate::draw::{Survey, Walk};
 
 /// An outcome as an object. With `#[serde(flatten)]`, other fields can stand beside its own.
 #[derive(Serialize)]
-pub struct JsonFields(#[serde(with = "TaggedOutcome")] pub Outcome);
+struct JsonFields(#[serde(with = "TaggedOutcome")] Outcome);
 
 #[derive(Serialize)]
 #[serde(remote = "Outcome", tag = "outcome", rename_all = "lowercase")]

@@ -94,8 +94,7 @@ impl Args {
             let name = text::path(answer.path);
             let comparison = answer.finish()?;
             if comparison.first.is_some() {
-                let message =
-                    format!("the answer file {name} is itself wrong: {}", comparison.explanation());
+                let message = format!("the answer file {name} is itself wrong: {comparison}");
                 return Ok(Judgement { status: testlib::FAIL, message });
             }
         }
@@ -109,7 +108,7 @@ impl Args {
             Some(Flaw::Wrong) => testlib::WRONG,
             Some(Flaw::Presentation) => testlib::WRONG_FORMAT,
         };
-        Ok(Judgement { status, message: comparison.explanation() })
+        Ok(Judgement { status, message: comparison.to_string() })
     }
 }
 

@@ -71,7 +71,7 @@ fn has_only_grids(file: File) -> bool {
     let mut reader = Reader::new(Source::new("", file), Policy::Tolerant);
     loop {
         match reader.next_item(&mut io::sink()) {
-            Ok(Some(Item::Grid)) => {}
+            Ok(Some(Item::Grid { .. })) => {}
             Ok(None) => return reader.grids() > 0,
             Ok(Some(_)) | Err(_) => return false,
         }

@@ -162,12 +162,9 @@ pub fn folder(path: &Path, files: &[package::File]) -> Result<()> {
         fs::create_dir_all(file.parent().unwrap_or(temp.path())).cannot("write in", path)?;
         fs::write(file, text).cannot("write in", path)?;
     }
-    move_contents(temp.path(), path).cannot("write in", path)
-}
-
-fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(from)?.collect::<io::Result<Vec<_>>>()? {
-        fs::rename(entry.path(), to.join(entry.file_name()))?;
+    let written = fs::read_dir(temp.path()).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    for entry in written.cannot("write in", path)? {
+        fs::rename(entry.path(), path.join(entry.file_name())).cannot("write in", path)?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use robot_kit::input::Skipped;
 
 use super::flat::{FlatGrid, Header, Templates, UNVISITED};
-use super::lines::{AnswerLines, WalkEnd};
+use super::lines::{AnswerLines, Format, WalkEnd};
 
 /// A set of a batch's grids is one bit for each in a `u64`.
 const BATCH: usize = u64::BITS as usize;
@@ -28,6 +28,7 @@ pub fn applies(input: &[u8]) -> bool {
 pub struct Fast {
     level: Level,
     templates: Templates,
+    lines: AnswerLines,
     grids: [FlatGrid; BATCH],
     /// The square that each grid's robot stands on.
     robots: [u8; BATCH],
@@ -35,24 +36,21 @@ pub struct Fast {
 }
 
 impl Fast {
-    pub fn new() -> Box<Self> {
+    pub fn new(format: Format) -> Box<Self> {
         Box::new(Self {
             level: Level::new(),
             templates: Templates::new(),
+            lines: AnswerLines::new(format),
             grids: [FlatGrid::EMPTY; BATCH],
             robots: [0; BATCH],
             endings: [WalkEnd::default(); BATCH],
         })
     }
 
-    /// Adds to `answers` a line for each clean grid that `input` starts with, as far as it can see
-    /// ahead.
-    pub fn answer(
-        &mut self,
-        input: &[u8],
-        lines: &mut AnswerLines,
-        answers: &mut Vec<u8>,
-    ) -> Skipped {
+    /// Fills `answers` with a line for each clean grid that `input` starts with, as far as it can
+    /// see ahead.
+    pub fn answer(&mut self, input: &[u8], answers: &mut Vec<u8>) -> Skipped {
+        answers.clear();
         let mut done = Skipped::default();
         loop {
             let rest = &input[done.bytes as usize..];
@@ -60,7 +58,7 @@ impl Fast {
             let count = batch.grids as usize;
             self.walk_batch(count);
             for &ending in &self.endings[..count] {
-                lines.push(ending, answers);
+                self.lines.push(ending, answers);
             }
             done += batch;
             if count < BATCH {

@@ -50,8 +50,7 @@ pub fn solve(
             shared.file.seek_relative(unread.cast_signed()).cannot("read", &reader.source.name)?;
             shares.two_threads += done.grids;
         } else {
-            answers.clear();
-            let done = fast.get_or_insert_with(Fast::new).answer(input, &mut lines, &mut answers);
+            let done = fast.get_or_insert_with(|| Fast::new(format)).answer(input, &mut answers);
             out.write_all(&answers)?;
             reader.skip(done);
             shares.fast += done.grids;

@@ -7,14 +7,14 @@
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
+use std::sync::mpsc::{self, Sender};
+use std::{iter, thread};
 
 use robot_kit::input::{PAGE, Skipped, first_page};
 
 use super::fast::Fast;
 use super::flat::LOOKAHEAD;
-use super::lines::{AnswerLines, Format};
+use super::lines::Format;
 
 const BLOCK_BYTES: usize = 64 * PAGE;
 
@@ -36,6 +36,8 @@ struct Block {
     start: u64,
     done: Skipped,
     answers: Vec<u8>,
+    /// Takes the buffer of the answers back to its thread, to be used again.
+    spares: Sender<Vec<u8>>,
 }
 
 impl<'a> SharedFile<'a> {
@@ -56,28 +58,51 @@ impl<'a> SharedFile<'a> {
     ) -> io::Result<Skipped> {
         let Some(from) = self.offset_of(unread) else { return Ok(Skipped::default()) };
         let first = from / self.block_bytes as u64;
+        let blocks_from = move |number| self.every_other_block(number, from, format);
         thread::scope(|scope| {
-            let (block_sender, blocks) = mpsc::sync_channel(MAX_LEAD);
-            let (spare_sender, spares) = mpsc::channel();
-            let second = move || {
-                Worker::new(self, from, format).send_blocks(first + 1, &block_sender, &spares);
-            };
+            let (sender, sent) = mpsc::sync_channel(MAX_LEAD);
+            let second = move || blocks_from(first + 1).try_for_each(|block| sender.send(block));
             // If it cannot start, its first block is missing, and the reader goes on alone.
             let _ = thread::Builder::new().spawn_scoped(scope, second);
 
-            let mut worker = Worker::new(self, from, format);
             let mut total = Skipped::default();
-            let mut spare = Vec::new();
-            for number in (first..).step_by(2) {
-                let own = worker.answer(number, spare);
-                let Some(used) = append(own, from, &mut total, out)? else { break };
-                spare = used;
-
-                let other = blocks.recv().ok();
-                let Some(used) = append(other, from, &mut total, out)? else { break };
-                let _ = spare_sender.send(used);
+            let with_next = |own| iter::once(own).chain(sent.iter().take(1));
+            for block in blocks_from(first).flat_map(with_next) {
+                // The reader will come to whatever is unusual here, and report it.
+                if block.start != from + total.bytes || block.done.grids == 0 {
+                    break;
+                }
+                out.write_all(&block.answers)?;
+                total += block.done;
+                let _ = block.spares.send(block.answers);
             }
             Ok(total)
+        })
+    }
+
+    /// One thread's blocks, from number `first` on. The first header of all is at offset `from`.
+    fn every_other_block(
+        self,
+        first: u64,
+        from: u64,
+        format: Format,
+    ) -> impl Iterator<Item = Block> {
+        let mut fast = Fast::new(format);
+        let mut buffer = vec![0; PAGE + self.block_bytes + LOOKAHEAD];
+        let aligned = first_page(&buffer);
+        let (spares, returned) = mpsc::channel();
+        (first..).step_by(2).map_while(move |number| {
+            let offset = number * self.block_bytes as u64;
+            let room = &mut buffer[aligned..][..self.block_bytes + LOOKAHEAD];
+            let len = read_at(self.file, room, offset).ok()?;
+            let text = &room[..len];
+            let start = match from.checked_sub(offset) {
+                Some(known) => known as usize,
+                None => guess_first_header(text)?,
+            };
+            let mut answers = returned.try_recv().unwrap_or_default();
+            let done = fast.answer(text.get(start..)?, &mut answers);
+            Some(Block { start: offset + start as u64, done, answers, spares: spares.clone() })
         })
     }
 
@@ -87,69 +112,6 @@ impl<'a> SharedFile<'a> {
         let mut saved = vec![0; unread.len()];
         let len = read_at(self.file, &mut saved, offset).ok()?;
         (saved[..len] == *unread).then_some(offset)
-    }
-}
-
-/// Writes a block's answers if it starts where the `total` since `from` ends, and gives its buffer
-/// back. `None` at anything unusual. The reader will come to that, and report it.
-fn append(
-    block: Option<Block>,
-    from: u64,
-    total: &mut Skipped,
-    out: &mut impl Write,
-) -> io::Result<Option<Vec<u8>>> {
-    let Some(block) = block else { return Ok(None) };
-    if block.start != from + total.bytes || block.done.grids == 0 {
-        return Ok(None);
-    }
-    out.write_all(&block.answers)?;
-    *total += block.done;
-    Ok(Some(block.answers))
-}
-
-/// What one thread needs to answer blocks.
-struct Worker<'a> {
-    shared: SharedFile<'a>,
-    /// The offset of the first header of all.
-    from: u64,
-    fast: Box<Fast>,
-    lines: AnswerLines,
-    buffer: Vec<u8>,
-}
-
-impl<'a> Worker<'a> {
-    fn new(shared: SharedFile<'a>, from: u64, format: Format) -> Self {
-        let buffer = vec![0; PAGE + shared.block_bytes + LOOKAHEAD];
-        Self { shared, from, fast: Fast::new(), lines: AnswerLines::new(format), buffer }
-    }
-
-    /// Sends every other block from `first` on, for as long as they are wanted.
-    fn send_blocks(mut self, first: u64, blocks: &SyncSender<Block>, spares: &Receiver<Vec<u8>>) {
-        for number in (first..).step_by(2) {
-            let spare = spares.try_recv().unwrap_or_default();
-            let Some(block) = self.answer(number, spare) else { return };
-            if blocks.send(block).is_err() {
-                return;
-            }
-        }
-    }
-
-    /// Answers block `number` of the file, into a buffer that has been used before.
-    fn answer(&mut self, number: u64, mut answers: Vec<u8>) -> Option<Block> {
-        let SharedFile { file, block_bytes } = self.shared;
-        let offset = number * block_bytes as u64;
-        let aligned = first_page(&self.buffer);
-        let room = &mut self.buffer[aligned..][..block_bytes + LOOKAHEAD];
-        let len = read_at(file, room, offset).ok()?;
-        let text = &room[..len];
-
-        let start = match self.from.checked_sub(offset) {
-            Some(known) => known as usize,
-            None => guess_first_header(text)?,
-        };
-        answers.clear();
-        let done = self.fast.answer(text.get(start..)?, &mut self.lines, &mut answers);
-        Some(Block { start: offset + start as u64, done, answers })
     }
 }
 

@@ -15,8 +15,9 @@ mod tangled;
 
 use std::ops::RangeInclusive;
 
-use robot_core::{Grid, GridBuf, MAX_CELLS, Outcome, TERMINATOR};
+use robot_core::{GridBuf, MAX_CELLS, Outcome, TERMINATOR};
 
+use draft::Draft;
 pub use rng::Rng;
 pub use shape::Shape;
 pub use size::JUDGE_SIDES;
@@ -62,8 +63,8 @@ impl Generator {
         let least_cols = side_needed(outcome, rows).max(*self.cols.start());
         let cols = self.rng.within(least_cols..=*self.cols.end());
         let size = Size { rows, cols };
-        let grid = self.shape.make(&mut self.rng, size);
-        grid.map_err(|_| format!("not enough memory for a {size} grid"))
+        let draft = Draft::new(size).map_err(|_| format!("not enough memory for a {size} grid"))?;
+        Ok(self.shape.lay(&mut self.rng, draft))
     }
 }
 
@@ -99,14 +100,12 @@ fn check_possible(outcome: Outcome, size: Size) -> Result<(), String> {
 
 /// Grids as a whole, strict input.
 pub fn input_text<'a>(grids: impl IntoIterator<Item = &'a GridBuf>) -> String {
-    let grids = grids.into_iter().map(GridBuf::as_grid);
-    grids.map(|grid| grid.to_string()).chain([TERMINATOR.to_owned()]).collect()
+    grids.into_iter().map(GridBuf::to_string).chain([TERMINATOR.to_owned()]).collect()
 }
 
 /// The judges' output for some grids.
 pub fn answer_text<'a>(grids: impl IntoIterator<Item = &'a GridBuf>) -> String {
-    let outcomes = grids.into_iter().map(GridBuf::as_grid).map(Grid::outcome);
-    outcomes.map(|outcome| outcome.to_string() + "\n").collect()
+    grids.into_iter().map(|grid| grid.outcome().to_string() + "\n").collect()
 }
 
 /// The cells of all the grids together.

@@ -1,7 +1,5 @@
 //! The kinds of grid that can be asked for.
 
-use std::collections::TryReserveError;
-
 use robot_core::{GridBuf, Outcome};
 
 use super::draft::Draft;
@@ -22,20 +20,21 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The size has room for the shape.
-    pub(super) fn make(self, rng: &mut Rng, size: Size) -> Result<GridBuf, TryReserveError> {
-        let mut draft = Draft::new(size)?;
+    /// The draft has room for the shape.
+    pub(super) fn lay(self, rng: &mut Rng, mut draft: Draft) -> GridBuf {
         match self {
-            Self::Path => {
-                let outcome = random_outcome(rng, size);
-                lay_exact(rng, &mut draft, outcome);
+            Self::Path => return Self::Exact(random_outcome(rng, draft.size)).lay(rng, draft),
+            // A tangled path if a bounded search finds one, and else a regular one.
+            Self::Exact(outcome) => {
+                if !tangled::with_outcome(rng, &mut draft, outcome) {
+                    regular::with_outcome(rng, &mut draft, outcome);
+                }
             }
-            Self::Exact(outcome) => lay_exact(rng, &mut draft, outcome),
             Self::Uniform => draft.randomize(rng),
             Self::Snake => regular::snake(rng, &mut draft),
             Self::Spiral => regular::spiral(rng, &mut draft),
         }
-        Ok(draft.finish())
+        draft.finish()
     }
 }
 
@@ -46,11 +45,4 @@ fn random_outcome(rng: &mut Rng, size: Size) -> Outcome {
     }
     let length = 2 * rng.within(1..=size.longest_loop().min(visited) / 2);
     Outcome::Loop { before: visited - length, length }
-}
-
-/// A tangled path if a bounded search finds one, and else a regular one.
-fn lay_exact(rng: &mut Rng, draft: &mut Draft, outcome: Outcome) {
-    if !tangled::with_outcome(rng, draft, outcome) {
-        regular::with_outcome(rng, draft, outcome);
-    }
 }

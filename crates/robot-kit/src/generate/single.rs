@@ -42,7 +42,7 @@ impl Search {
 }
 
 pub fn make(rng: &mut Rng, size: Size, shape: Shape) -> GridBuf {
-    shape.make(rng, size).expect("a judge-sized grid fits in memory")
+    shape.lay(rng, blank(size))
 }
 
 pub fn exact(rng: &mut Rng, size: Size, outcome: Outcome) -> GridBuf {

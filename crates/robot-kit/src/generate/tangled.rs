@@ -44,17 +44,8 @@ impl Places {
         Self { left, width, by_cell: vec![0; height * width] }
     }
 
-    fn get(&self, cell: Cell) -> usize {
-        self.by_cell[self.index(cell)].into()
-    }
-
-    fn set(&mut self, cell: Cell, place: usize) {
-        let index = self.index(cell);
-        self.by_cell[index] = place as u16;
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.row * self.width + cell.col - self.left
+    fn of(&mut self, cell: Cell) -> &mut u16 {
+        &mut self.by_cell[cell.row * self.width + cell.col - self.left]
     }
 }
 
@@ -70,28 +61,28 @@ impl Trail {
 
     /// The arrow from the head to `cell`, if that is beside it and on the path.
     pub fn loop_to(&self, cell: Cell) -> Option<Direction> {
-        toward(self.head(), cell).filter(|_| self.places.get(cell) > 0)
+        toward(self.head(), cell).filter(|_| self.cells.contains(&cell))
     }
 
     fn push(&mut self, cell: Cell) {
         self.cells.push(cell);
-        self.places.set(cell, self.cells.len());
+        *self.places.of(cell) = self.cells.len() as u16;
     }
 
     /// Adds a cell, or reverses the end. At the full length `len`, drops a cell to make room.
     fn move_head(&mut self, arrow: Direction, len: usize) {
         let Some(next) = self.size.beside(self.head(), arrow) else { return };
-        match self.places.get(next) {
+        match usize::from(*self.places.of(next)) {
             0 if self.cells.len() < len => self.push(next),
             0 if len > 1 => {
-                self.places.set(self.head(), 0);
+                *self.places.of(self.head()) = 0;
                 self.cells.pop();
             }
             0 => {}
             met => {
                 self.cells[met..].reverse();
                 for (place, &cell) in (met + 1..).zip(&self.cells[met..]) {
-                    self.places.set(cell, place);
+                    *self.places.of(cell) = place as u16;
                 }
             }
         }

@@ -3,20 +3,12 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use robot_core::Fault;
 
 use super::excerpt::Excerpt;
-use super::help::help;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    Warning,
-    Error,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
-    pub severity: Severity,
+    pub level: Level<'static>,
     pub message: String,
     pub help: Option<String>,
     pub file: String,
@@ -27,27 +19,10 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn new(severity: Severity, file: &str, fault: Fault, excerpt: Option<Excerpt>) -> Self {
-        Self {
-            severity,
-            message: fault.cause().to_string(),
-            help: help(fault.kind()),
-            file: file.to_owned(),
-            line: fault.position().line(),
-            column: fault.position().column(),
-            grid: fault.grid(),
-            excerpt,
-        }
-    }
-
     /// The message, the place and the line.
     fn groups(&self) -> Vec<Group<'_>> {
-        let level = match self.severity {
-            Severity::Warning => Level::WARNING,
-            Severity::Error => Level::ERROR,
-        };
         let grid = self.grid.map(|grid| format!("grid {grid}: ")).unwrap_or_default();
-        let title = level.clone().primary_title(grid + &self.message);
+        let title = self.level.clone().primary_title(grid + &self.message);
         let line = self.line as usize;
         let place = Origin::path(&self.file).line(line).char_column(self.column as usize);
         let Some(excerpt) = &self.excerpt else { return vec![title.element(place)] };
@@ -58,7 +33,7 @@ impl Diagnostic {
             vec![title.element(snippet.path(&self.file))]
         } else {
             // A snippet counts its own column, which is wrong once its line is cut or escaped.
-            vec![title.element(place), Group::with_level(level).element(snippet)]
+            vec![title.element(place), Group::with_level(self.level.clone()).element(snippet)]
         }
     }
 }

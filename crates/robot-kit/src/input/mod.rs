@@ -9,7 +9,7 @@ mod source;
 mod validate;
 mod window;
 
-pub use diagnostic::{Diagnostic, Severity};
+pub use diagnostic::Diagnostic;
 pub use error::{Error, Result};
 pub use reader::{Item, Reader, Skipped};
 pub use source::{Source, decode};

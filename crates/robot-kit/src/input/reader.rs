@@ -2,20 +2,22 @@
 
 use std::io::Write;
 
+use annotate_snippets::Level;
 use robot_core::{Direction, Event, Fault, Grid, Parser, Policy};
 
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::Diagnostic;
 use super::error::{Error, Result};
 use super::excerpt::Excerpt;
+use super::help::help;
 use super::source::Source;
 use super::window::Window;
 
 /// How far to look for text after the terminator, in bytes. Blank lines may be endless.
 const LOOK_AFTER_END: usize = 1 << 20;
 
+/// What comes next in the input. A grid's cells stay in the reader.
 pub enum Item {
-    /// See [`Reader::grid`].
-    Grid,
+    Grid { rows: usize, cols: usize, entry: usize },
     Warning(Fault),
     Error(Fault),
 }
@@ -36,14 +38,6 @@ impl std::ops::AddAssign for Skipped {
     }
 }
 
-/// With the cells, all that there is to know of the grid that was read last.
-#[derive(Clone, Copy, Default)]
-struct LastGrid {
-    len: usize,
-    cols: usize,
-    entry: usize,
-}
-
 pub struct Reader<'a> {
     pub source: Source<'a>,
     /// What [`Self::next_grid`] does with a warning.
@@ -53,7 +47,6 @@ pub struct Reader<'a> {
     is_closed: bool,
     read_after_end: usize,
     cells: Vec<Direction>,
-    last: LastGrid,
     grids: u64,
     /// What the parser's own counts lack.
     unseen: Skipped,
@@ -71,7 +64,6 @@ impl<'a> Reader<'a> {
             is_closed: false,
             read_after_end: 0,
             cells: Vec::new(),
-            last: LastGrid::default(),
             grids: 0,
             unseen: Skipped::default(),
         }
@@ -82,25 +74,22 @@ impl<'a> Reader<'a> {
         self.grids
     }
 
-    /// The grid that was read last.
-    pub fn grid(&self) -> Grid<'_> {
-        let LastGrid { len, cols, entry } = self.last;
-        Grid::new(&self.cells[..len], cols, entry).expect("the parser gave this grid")
-    }
-
     /// The next grid. Passes warnings on, and stops at the first error.
     pub fn next_grid(&mut self, out: &mut dyn Write) -> Result<Option<Grid<'_>>> {
         while let Some(item) = self.next_item(out)? {
             match item {
-                Item::Grid => return Ok(Some(self.grid())),
+                Item::Grid { rows, cols, entry } => {
+                    let grid = Grid::new(&self.cells[..rows * cols], cols, entry);
+                    return Ok(Some(grid.expect("the parser gave this grid")));
+                }
                 Item::Warning(fault) => {
                     out.flush()?;
-                    let warning = self.explain(fault, Severity::Warning);
+                    let warning = Diagnostic { level: Level::WARNING, ..self.explain(fault) };
                     (self.warn)(&warning);
                 }
                 Item::Error(fault) => {
                     out.flush()?;
-                    return Err(Error::Input(Box::new(self.explain(fault, Severity::Error))));
+                    return Err(Error::Input(Box::new(self.explain(fault))));
                 }
             }
         }
@@ -116,10 +105,9 @@ impl<'a> Reader<'a> {
             self.window.consume(self.window.unread().len() - input.len());
             match event {
                 Ok(Event::Grid(grid)) => {
-                    let len = grid.cells().len();
-                    self.last = LastGrid { len, cols: grid.cols(), entry: grid.entry().col };
                     self.grids += 1;
-                    return Ok(Some(Item::Grid));
+                    let entry = grid.entry().col;
+                    return Ok(Some(Item::Grid { rows: grid.rows(), cols: grid.cols(), entry }));
                 }
                 Ok(Event::Warning(fault)) => return Ok(Some(Item::Warning(fault))),
                 Err(fault) => return Ok(Some(Item::Error(fault))),
@@ -163,17 +151,23 @@ impl<'a> Reader<'a> {
     }
 
     /// Words a fault that has just been found, while its place is still in memory.
-    pub fn explain(&mut self, fault: Fault, severity: Severity) -> Diagnostic {
-        let Skipped { bytes, lines, grids } = self.unseen;
-        let offset = fault.position().offset() + bytes;
+    pub(super) fn explain(&mut self, fault: Fault) -> Diagnostic {
+        let offset = fault.position().offset() + self.unseen.bytes;
         let cut = self.window.around(offset).is_some_and(|(_, after)| Excerpt::wants_more(after));
         if cut && !self.is_closed && (self.source.is_ready)() {
             // The fault matters more than a failure to show all of its line.
             let _ = self.fill();
         }
-        let excerpt = self.window.around(offset).map(|(before, after)| Excerpt::new(before, after));
-        let found = Diagnostic::new(severity, &self.source.name, fault, excerpt);
-        Diagnostic { line: found.line + lines, grid: found.grid.map(|grid| grid + grids), ..found }
+        Diagnostic {
+            level: Level::ERROR,
+            message: fault.cause().to_string(),
+            help: help(fault.kind()),
+            file: self.source.name.clone(),
+            line: fault.position().line() + self.unseen.lines,
+            column: fault.position().column(),
+            grid: fault.grid().map(|grid| grid + self.unseen.grids),
+            excerpt: self.window.around(offset).map(|(before, after)| Excerpt::new(before, after)),
+        }
     }
 
     /// Whether to read on after the terminator, so that text there gets its warning.

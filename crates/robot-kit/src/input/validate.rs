@@ -5,7 +5,7 @@ use std::io;
 
 use robot_core::{FaultKind, Policy};
 
-use super::diagnostic::{Diagnostic, Severity};
+use super::diagnostic::Diagnostic;
 use super::error::Result;
 use super::reader::{Item, Reader};
 use super::source::Source;
@@ -33,26 +33,17 @@ pub fn validate(source: Source<'_>) -> Result<Validation> {
         let (Item::Error(fault) | Item::Warning(fault)) = item else { continue };
         let kind = fault.kind();
         let tallies = by_name.entry(kind.name()).or_default();
-        if let Some(tally) = find_tally(tallies, kind) {
-            tally.count += 1;
-        } else {
-            let first = reader.explain(fault, Severity::Error);
-            tallies.push(Tally { kind, first, count: 1 });
+        let same = tallies.iter().position(|tally| tally.kind == kind);
+        let last_allowed = MAX_OF_A_NAME - 1;
+        match tallies.get_mut(same.unwrap_or(last_allowed)) {
+            Some(tally) => tally.count += 1,
+            None => tallies.push(Tally { kind, first: reader.explain(fault), count: 1 }),
         }
     }
 
     let mut faults: Vec<_> = by_name.into_values().flatten().map(Tally::summary).collect();
     faults.sort_by_key(|fault| (fault.line, fault.column));
     Ok(Validation { grids: reader.grids(), faults })
-}
-
-/// Among the tallies of one name, the one that counts `kind`. `None` if it needs a new one.
-fn find_tally(tallies: &mut [Tally], kind: FaultKind) -> Option<&mut Tally> {
-    match tallies.iter().position(|tally| tally.kind == kind) {
-        Some(same) => tallies.get_mut(same),
-        None if tallies.len() == MAX_OF_A_NAME => tallies.last_mut(),
-        None => None,
-    }
 }
 
 impl Tally {
