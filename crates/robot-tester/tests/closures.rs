@@ -378,3 +378,14 @@ fn an_answer_too_many_is_the_grids_fault_only_if_it_comes_with_the_grid() {
     assert_fails(&report, WrongAnswer, (1, 1), "does not stop at `0 0 0`");
     assert_eq!(lost(&report), ["many-grids"]);
 }
+
+#[test]
+fn a_slip_in_one_sentence_costs_its_point_even_if_every_kind_of_grid_fails() {
+    let report = test(|it, grid, right| match right {
+        _ if grid.as_grid().entry().col == 0 => it.print(Loop { before: 0, length: 1 }),
+        Exit { .. } => writeln!(it.out, "{right}.").unwrap(),
+        Loop { .. } => it.print(right),
+    });
+    assert_eq!(report.score(), Some(1));
+    assert_eq!(report.card.mark(Check::ManyGrids), Mark::Passed);
+}

@@ -21,7 +21,7 @@ pub enum Mistake {
     /// The outermost cells on these sides are taken to be outside.
     StopsEarly {
         sides: &'static [Direction],
-        tests_start: bool,
+        test: EdgeTest,
     },
     /// The cells just beyond these sides are taken to be inside.
     WalksPast(&'static [Direction]),
@@ -53,6 +53,14 @@ pub enum Mistake {
     FullGridAsLoop,
 }
 
+/// When a solution tests whether the robot is beyond a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeTest {
+    BeforeEachMove,
+    AfterEachMove,
+    AfterMovingThatWay,
+}
+
 const SIDES: [&[Direction]; 7] =
     [&[North], &[South], &[East], &[West], &[North, West], &[South, East], &Direction::ALL];
 const COUNTS: [&str; 3] =
@@ -71,7 +79,9 @@ impl Mistake {
         all.extend([(0, 1), (0, -1), (1, 0), (1, 1)].map(Self::StartsBeside));
         all.extend([Self::StartsInCorner, Self::StartsOnLeftSide]);
         for sides in SIDES {
-            all.extend([true, false].map(|tests_start| Self::StopsEarly { sides, tests_start }));
+            let tests =
+                [EdgeTest::BeforeEachMove, EdgeTest::AfterEachMove, EdgeTest::AfterMovingThatWay];
+            all.extend(tests.map(|test| Self::StopsEarly { sides, test }));
             all.push(Self::WalksPast(sides));
         }
         all.extend([Self::SwapsSize, Self::RowsForColumns, Self::ColumnsForRows, Self::OneLongRow]);

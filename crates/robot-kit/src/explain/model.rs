@@ -7,7 +7,7 @@ use robot_core::Direction::{self, East, North, South, West};
 use robot_core::{Cell, Grid, JUDGE_MAX_SIDE};
 
 use super::Cause;
-use super::mistake::{Mistake, Move, RIGHT_MOVES};
+use super::mistake::{EdgeTest, Mistake, Move, RIGHT_MOVES};
 use crate::output::{Answer, Observation, Reply, signed};
 
 /// How many wrong answers the mistakes must explain.
@@ -71,22 +71,23 @@ fn judge_sized_wrong_first(seen: &[Observation]) -> Option<Vec<&Observation>> {
 }
 
 fn try_fit(mistakes: &[Mistake], seen: &[&Observation]) -> Option<Fit> {
-    let (mut predicted, mut lost, mut lost_but_right) = (0, 0, 0);
+    let (mut answers, mut unknown, mut lost, mut lost_but_right) = (0, 0, 0, 0);
     for observation in seen {
         let prediction = Robot(mistakes).walk(observation.grid.as_grid());
         match prediction {
             _ if !agrees(prediction, observation) => return None,
-            Prediction::Says(_) => predicted += 1,
+            Prediction::Says(_) => answers += 1,
+            Prediction::Hangs => {}
             Prediction::Lost(_) => {
                 lost += 1;
                 lost_but_right += usize::from(observation.is_right());
             }
-            Prediction::Hangs | Prediction::Unknown => {}
+            Prediction::Unknown => unknown += 1,
         }
     }
-    // A robot that is nearly always lost would fit anything, and a lost one is seldom right.
-    let is_telling = 4 * predicted >= seen.len() && 5 * lost_but_right <= lost;
-    is_telling.then(|| Fit { mistakes: mistakes.to_vec(), unpredicted: seen.len() - predicted })
+    // A robot that hardly ever answers would fit anything, and a lost one is seldom right.
+    let is_telling = 4 * answers >= seen.len() && 5 * lost_but_right <= lost;
+    is_telling.then(|| Fit { mistakes: mistakes.to_vec(), unpredicted: lost + unknown })
 }
 
 fn agrees(prediction: Prediction, observation: &Observation) -> bool {
@@ -111,9 +112,9 @@ impl Robot<'_> {
             return Prediction::Unknown;
         }
         let mut marks = [None; CELLS];
-        let mut steps = 0;
+        let (mut steps, mut last_letter) = (0, None);
         for _ in 0..=2 * CELLS {
-            if self.is_outside(grid, at, steps) {
+            if self.is_outside(grid, at, last_letter) {
                 return Prediction::Says(self.print(grid, Answer::Exit { steps }));
             }
             let Some(letter) = letter_at(grid, at) else { return Prediction::Lost(steps) };
@@ -130,6 +131,7 @@ impl Robot<'_> {
                 *mark = Some(steps);
             }
             steps += self.step(grid, &mut at, letter);
+            last_letter = Some(letter);
         }
         Prediction::Hangs
     }
@@ -144,7 +146,7 @@ impl Robot<'_> {
         })
     }
 
-    fn is_outside(&self, grid: Grid<'_>, (row, col): Position, steps: i64) -> bool {
+    fn is_outside(&self, grid: Grid<'_>, (row, col): Position, last: Option<Direction>) -> bool {
         let (mut rows, mut cols) = (signed(grid.rows()), signed(grid.cols()));
         let (mut early, mut late): (Vec<Direction>, Vec<Direction>) = Default::default();
         for mistake in self.0 {
@@ -152,8 +154,12 @@ impl Robot<'_> {
                 Mistake::SwapsSize => (rows, cols) = (cols, rows),
                 Mistake::RowsForColumns => cols = rows,
                 Mistake::ColumnsForRows => rows = cols,
-                Mistake::StopsEarly { sides, tests_start } if tests_start || steps > 0 => {
-                    early.extend(sides);
+                Mistake::StopsEarly { sides, test } => {
+                    early.extend(sides.iter().filter(|&&side| match test {
+                        EdgeTest::BeforeEachMove => true,
+                        EdgeTest::AfterEachMove => last.is_some(),
+                        EdgeTest::AfterMovingThatWay => last == Some(side),
+                    }))
                 }
                 Mistake::WalksPast(sides) => late.extend(sides),
                 _ => {}

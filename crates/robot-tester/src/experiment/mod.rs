@@ -37,9 +37,9 @@ struct Lab<'a, 'b> {
 
 /// Why a search has found failures, and which options would make the program pass.
 pub fn hints(search: &mut Search<'_>, code: Option<Code<'_>>) -> Result<Vec<Hint>> {
+    let seen = search.survey()?;
     let inexact = search.failures.wording.as_ref().map(|trial| trial.output.clone());
     let mut hints = if let Some(failure) = search.failures.of_numbers().cloned() {
-        let seen = search.survey()?;
         let is_deterministic = search.is_deterministic(&failure)?;
         let sanitized = code.map(Sanitized::build).transpose()?.flatten();
         let mut lab = Lab { search, failure, seen: &seen, code, sanitized };

@@ -1,6 +1,8 @@
 //! What is wrong with a run as a whole, and not with the answer for some kind of grid.
 
+use robot_core::TERMINATOR;
 use robot_kit::explain::{Cause, Hint, State};
+use robot_kit::generate::input_text;
 use robot_kit::output::Reply;
 
 use super::Lab;
@@ -31,14 +33,25 @@ impl Lab<'_, '_> {
         if let Some(together) = self.search.failures.together.clone() {
             causes.push(self.together(&together)?);
         }
-        if let Some(trial) = &self.search.failures.stopping {
-            let is_quiet = trial.run.stderr.is_empty() && trial.extra_answers() == 0;
-            causes.push(match trial.run.ending {
-                Ending::Exited(status @ 1..) if is_quiet => Cause::ExitStatus(status),
-                _ => Cause::DoesNotStop,
-            });
+        if let Some(trial) = self.search.failures.stopping.clone() {
+            causes.extend(self.stopping(&trial)?);
         }
         Ok(causes.into_iter().map(Hint::from).collect())
+    }
+
+    fn stopping(&mut self, failure: &Trial) -> Result<Option<Cause>> {
+        let unended = input_text(&failure.grids).replace(TERMINATOR, "");
+        let takes_it_for_a_grid = failure.extra_answers() > 0
+            || self.search.runner.probe_text(&failure.grids, &unended)?.ends_well();
+        Ok(match failure.run.ending {
+            _ if takes_it_for_a_grid => Some(Cause::DoesNotStop),
+            Ending::Exited(status) if failure.run.stderr.is_empty() => {
+                Some(Cause::ExitStatus(status))
+            }
+            // It may have stopped, and crashed only on its way out.
+            Ending::Crashed(_) => None,
+            _ => Some(Cause::DoesNotStop),
+        })
     }
 
     fn together(&mut self, failure: &Trial) -> Result<Cause> {

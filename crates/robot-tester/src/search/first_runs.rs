@@ -36,10 +36,15 @@ impl Search<'_> {
                 self.runner.stopping = Stopping::Ends;
             }
         }
-        if self.runner.stopping != Stopping::Ends {
-            return self.note_stopping(first, trials);
+        // A solution that is often wrong may show its words for an exit or a loop only here.
+        for trial in trials.iter().filter(|it| !it.passed && !it.is_timeout()) {
+            self.note_wording(trial)?;
         }
-        Ok(())
+        if self.runner.stopping == Stopping::Ends {
+            Ok(())
+        } else {
+            self.note_stopping(first, trials)
+        }
     }
 
     fn run_examples(&mut self, most: usize) -> Result<Vec<Trial>> {

@@ -66,7 +66,7 @@ impl Search<'_> {
         if is_untested && !self.card.skips(Check::ManyGrids) && right.len() > 1 {
             let trial = self.runner.probe(&right)?;
             if trial.passed {
-                self.card.pass(&right);
+                self.note_pass(&trial)?;
             } else {
                 self.card.fail(Check::ManyGrids, trial.describe());
                 self.failures.together = Some(trial);
