@@ -71,12 +71,13 @@ fn judge_sized_wrong_first(seen: &[Observation]) -> Option<Vec<&Observation>> {
 }
 
 fn try_fit(mistakes: &[Mistake], seen: &[&Observation]) -> Option<Fit> {
-    let (mut answers, mut unknown, mut lost, mut lost_but_right) = (0, 0, 0, 0);
+    let (mut exits, mut loops, mut unknown, mut lost, mut lost_but_right) = (0, 0, 0, 0, 0);
     for observation in seen {
         let prediction = Robot(mistakes).walk(observation.grid.as_grid());
         match prediction {
             _ if !agrees(prediction, observation) => return None,
-            Prediction::Says(_) => answers += 1,
+            Prediction::Says(Answer::Exit { .. }) => exits += 1,
+            Prediction::Says(Answer::Loop { .. }) => loops += 1,
             Prediction::Hangs => {}
             Prediction::Lost(_) => {
                 lost += 1;
@@ -86,7 +87,9 @@ fn try_fit(mistakes: &[Mistake], seen: &[&Observation]) -> Option<Fit> {
         }
     }
     // A robot that hardly ever answers would fit anything, and a lost one is seldom right.
-    let is_telling = 4 * answers >= seen.len() && 5 * lost_but_right <= lost;
+    let is_telling = 4 * (exits + loops) >= seen.len() && 5 * lost_but_right <= lost;
+    // If every exit is wrong, the fault may as well be in how an exit is printed.
+    let is_telling = is_telling && (lost == 0 || exits > 0);
     is_telling.then(|| Fit { mistakes: mistakes.to_vec(), unpredicted: lost + unknown })
 }
 

@@ -153,3 +153,17 @@ fn only_an_exact_threshold_is_named() {
     assert_eq!(wrong_if(|it| it.outcome().visited() % 3 == 0), "");
     assert_eq!(wrong_if(|_| true), "");
 }
+
+#[test]
+fn a_crash_on_every_exit_or_on_every_loop_is_not_put_down_to_the_walk() {
+    for crashes_on_exits in [true, false] {
+        let observe = |grid: GridBuf| match Answer::right_for(&grid) {
+            answer if matches!(answer, Answer::Exit { .. }) == crashes_on_exits => {
+                Observation { grid, reply: Reply::Nothing }
+            }
+            _ => Observation::right(grid),
+        };
+        let seen: Vec<_> = card::grids().into_iter().map(observe).collect();
+        assert_eq!(causes(&seen, None, |_| Ok::<_, ()>(Vec::new())), Ok(Vec::new()));
+    }
+}
