@@ -16,7 +16,6 @@ pub(super) struct Header {
 
 impl Header {
     /// The header that three numbers make, or the first reason why they make none.
-    #[inline]
     pub(super) fn new([rows, cols, entry]: [u64; 3]) -> Result<Self, FaultKind> {
         if rows == 0 {
             Err(FaultKind::Zero { field: Field::Rows })
@@ -154,7 +153,6 @@ pub(super) fn locate(kind: FaultKind, [rows, cols, entry]: [Position; 3]) -> Fau
 }
 
 /// `value` with one more decimal digit, or `None` if that is too large.
-#[inline]
 pub(super) fn append_digit(value: u64, digit: char) -> Option<u64> {
     value.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
 }

@@ -69,7 +69,6 @@ pub(super) fn letters(input: &[u8], cells: &mut [Direction], policy: Policy) -> 
 /// Fills every cell, and counts the arrows that `letters` starts with.
 ///
 /// The loop neither leaves early nor depends on a length, so the compiler makes it vector code.
-#[inline]
 fn copy_block(letters: &[u8; BLOCK], cells: &mut [Direction; BLOCK], policy: Policy) -> usize {
     let kept = kept_bits(policy);
     for (cell, &letter) in cells.iter_mut().zip(letters) {
@@ -90,7 +89,6 @@ fn copy_block(letters: &[u8; BLOCK], cells: &mut [Direction; BLOCK], policy: Pol
 
 /// The bits of a letter that count. Without the one for case, a lower-case arrow is a capital, and
 /// no other byte becomes an arrow.
-#[inline]
 fn kept_bits(policy: Policy) -> u8 {
     const CASE_BIT: u8 = b'a' ^ b'A';
     if policy == Policy::Tolerant { !CASE_BIT } else { u8::MAX }
@@ -108,7 +106,6 @@ struct Text<'a> {
 
 impl Text<'_> {
     /// A number that does not start with 0.
-    #[inline]
     fn number(&mut self) -> Option<u64> {
         let [b'1'..=b'9', ..] = self.rest else { return None };
         let mut value = 0;
@@ -119,7 +116,6 @@ impl Text<'_> {
         Some(value)
     }
 
-    #[inline]
     fn blank(&mut self) -> Option<()> {
         self.rest = match (self.rest, self.policy) {
             ([b' ', rest @ ..], _) | ([b'\t', rest @ ..], Policy::Tolerant) => rest,
@@ -130,7 +126,6 @@ impl Text<'_> {
     }
 
     /// A row of `cols` letters, which go to the start of `cells`.
-    #[inline]
     fn row(&mut self, cols: usize, cells: &mut [Direction]) -> Option<()> {
         self.skip_spare_blanks();
         let count = match (self.rest.first_chunk(), cells.first_chunk_mut()) {
@@ -144,7 +139,6 @@ impl Text<'_> {
     }
 
     /// What follows a header or a row: a line end, or under the tolerant policy also blanks.
-    #[inline]
     fn separator(&mut self) -> Option<()> {
         let start = self.rest.len();
         loop {
@@ -161,7 +155,6 @@ impl Text<'_> {
         }
     }
 
-    #[inline]
     fn skip_spare_blanks(&mut self) {
         while let [byte, rest @ ..] = self.rest
             && is_blank(*byte)
