@@ -5,11 +5,11 @@
 
 pub mod commands;
 pub mod error;
-pub mod guard;
-pub mod interrupt;
-pub mod marking;
-pub mod message;
-pub mod save;
+mod guard;
+mod interrupt;
+mod marking;
+mod message;
+mod save;
 pub mod solve;
-pub mod source;
-pub mod testlib;
+mod source;
+mod testlib;

@@ -92,33 +92,26 @@ fn simpler(grid: Grid<'_>) -> Vec<GridBuf> {
 /// The grid with rows or columns gone, or its entry moved. `None` where nothing would be left.
 fn smaller(grid: Grid<'_>) -> Vec<Option<GridBuf>> {
     const NONE: Range<usize> = 0..0;
-    let (rows, cols, entry) = (grid.rows(), grid.cols(), grid.entry().col);
+    let (rows, cols) = (grid.rows(), grid.cols());
     // A row with a column keeps a square square, and two at once keep a path's turns.
-    let mut grids = vec![
-        without(grid, rows - 1..rows, cols - 1..cols, entry),
-        without(grid, rows - 1..rows, 0..1, entry),
-    ];
+    let mut grids =
+        vec![without(grid, rows - 1..rows, cols - 1..cols), without(grid, rows - 1..rows, 0..1)];
     for span in [2, 1] {
-        grids.extend((span..=rows).rev().map(|end| without(grid, end - span..end, NONE, entry)));
-        grids.extend((span..=cols).rev().map(|end| without(grid, NONE, end - span..end, entry)));
+        grids.extend((span..=rows).rev().map(|end| without(grid, end - span..end, NONE)));
+        grids.extend((span..=cols).rev().map(|end| without(grid, NONE, end - span..end)));
     }
-    for entry in 0..cols {
-        grids.extend([without(grid, 0..1, NONE, entry), without(grid, NONE, NONE, entry)]);
+    for moved in (0..cols).flat_map(|entry| Grid::new(grid.cells(), cols, entry)) {
+        grids.extend([without(moved, 0..1, NONE), Some(moved.into())]);
     }
     grids
 }
 
-fn without(
-    grid: Grid<'_>,
-    rows: Range<usize>,
-    cols: Range<usize>,
-    entry: usize,
-) -> Option<GridBuf> {
+fn without(grid: Grid<'_>, rows: Range<usize>, cols: Range<usize>) -> Option<GridBuf> {
     let is_kept =
         |at: &usize| !rows.contains(&(at / grid.cols())) && !cols.contains(&(at % grid.cols()));
     let cells = (0..grid.cells().len()).filter(is_kept).map(|at| grid.cells()[at]).collect();
     let width = grid.cols() - cols.len();
-    let entry = entry - cols.filter(|&col| col < entry).count();
+    let entry = (0..grid.entry().col).filter(|col| !cols.contains(col)).count();
     GridBuf::new(cells, width, entry.min(width.saturating_sub(1))).ok()
 }
 

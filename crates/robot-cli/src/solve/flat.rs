@@ -137,15 +137,13 @@ fn by_letter(value: impl Fn(Direction) -> u8) -> [u8; 16] {
     table
 }
 
-pub struct Templates {
-    /// By line end, and then by columns less one.
-    all: [[Template; JUDGE_MAX_SIDE]; 2],
-}
+/// By line end, and then by columns less one.
+pub struct Templates([[Template; JUDGE_MAX_SIDE]; 2]);
 
 impl Templates {
     pub fn new() -> Self {
         let widths = |line_end| array::from_fn(|index| Template::new(index + 1, line_end));
-        Self { all: [LineEnd::Lf, LineEnd::Crlf].map(widths) }
+        Self([LineEnd::Lf, LineEnd::Crlf].map(widths))
     }
 
     /// Fills `flat` from the grid that `text` starts with, and gives its length in bytes. `None`
@@ -158,7 +156,7 @@ impl Templates {
         text: &[u8; LOOKAHEAD],
         flat: &mut FlatGrid,
     ) -> Option<usize> {
-        let template = &self.all[header.line_end as usize][header.cols - 1];
+        let template = &self.0[header.line_end as usize][header.cols - 1];
         let body: &[u8; SQUARES] = text[header.len..].first_chunk()?;
         let len = header.rows * (header.cols + header.line_end.bytes().len());
         let is_clean = body.get(len)?.is_ascii_digit() && fill(simd, body, len, template, flat);

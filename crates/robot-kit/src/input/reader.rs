@@ -53,9 +53,9 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: Source<'a>, policy: Policy) -> Self {
+    pub fn new(mut source: Source<'a>, policy: Policy) -> Self {
         // The statement is about bytes, so the strict policy has to see the encoding.
-        let source = if policy == Policy::Strict { source.undecoded() } else { source };
+        source.needs_decoder &= policy != Policy::Strict;
         Self {
             source,
             warn: Box::new(|_| {}),

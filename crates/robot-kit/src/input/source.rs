@@ -15,23 +15,14 @@ pub struct Source<'a> {
     pub is_ready: Box<dyn Fn() -> bool + 'a>,
     bytes: Box<dyn Read + 'a>,
     /// The decoder is put in at the first read, so that until then it can be done without.
-    needs_decoder: bool,
+    pub(super) needs_decoder: bool,
 }
 
 impl<'a> Source<'a> {
     /// A source whose reads do not wait on anyone.
     pub fn new(name: &str, bytes: impl Read + 'a) -> Self {
-        Self {
-            name: name.to_owned(),
-            is_ready: Box::new(|| true),
-            bytes: Box::new(bytes),
-            needs_decoder: true,
-        }
-    }
-
-    /// The same source, with its bytes as they were saved.
-    pub(super) fn undecoded(self) -> Self {
-        Self { needs_decoder: false, ..self }
+        let is_ready = Box::new(|| true);
+        Self { name: name.to_owned(), is_ready, bytes: Box::new(bytes), needs_decoder: true }
     }
 }
 

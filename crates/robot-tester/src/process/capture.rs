@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use process_wrap::std::ChildWrapper;
+
 /// How many bytes are kept at each end of standard error. A trace may have its point at either.
 const STDERR_END: usize = 32 << 10;
 
@@ -19,11 +21,9 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(
-        stdout: impl Read + Send + 'static,
-        stderr: impl Read + Send + 'static,
-        max_output: usize,
-    ) -> io::Result<Self> {
+    pub fn start(child: &mut dyn ChildWrapper, max_output: usize) -> io::Result<Self> {
+        let stdout = child.stdout().take().expect("the stream was piped");
+        let stderr = child.stderr().take().expect("the stream was piped");
         let (sender, open) = mpsc::channel();
         let stdout = gather(stdout, sender.clone(), move |bytes| bytes.len() <= max_output)?;
         let stderr = gather(stderr, sender, |bytes| {

@@ -7,11 +7,9 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(unix)]
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
-use super::capture::Capture;
-
 /// None of its processes outlives this value.
 pub struct Group {
-    leader: Box<dyn ChildWrapper>,
+    pub leader: Box<dyn ChildWrapper>,
     /// Once the leader is reaped, its id and the group's may be another's.
     reaped: bool,
 }
@@ -35,12 +33,6 @@ impl Group {
     #[cfg(unix)]
     pub fn id(&self) -> Pid {
         Pid::from_raw(self.leader.id().cast_signed()).expect("a child's id is not 0")
-    }
-
-    pub fn capture(&mut self, max_output: usize) -> io::Result<Capture> {
-        let stdout = self.leader.stdout().take().expect("the stream was piped");
-        let stderr = self.leader.stderr().take().expect("the stream was piped");
-        Capture::start(stdout, stderr, max_output)
     }
 
     /// Looks without reaping, so that the id stays ours until the group has been signalled.

@@ -46,7 +46,7 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let started = Instant::now();
     let mut group = Group::spawn(command)?;
-    let capture = group.capture(limits.output)?;
+    let capture = Capture::start(group.leader.as_mut(), limits.output)?;
     let overstep = watch(&mut group, &capture, limits)?;
     let status = group.stop()?;
     let elapsed = started.elapsed();
