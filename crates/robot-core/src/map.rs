@@ -28,11 +28,8 @@ const ON_TRAIL: u32 = u32::MAX - 2;
 impl Slot {
     /// What this slot says, given that it is the one at `index`.
     #[inline]
-    fn destination(self, index: usize) -> Destination {
-        Destination {
-            end: self.end,
-            steps: select_unpredictable(self.is_anchor(index), 0, self.count),
-        }
+    fn goal(self, index: usize) -> Goal {
+        Goal { end: self.end, steps: select_unpredictable(self.is_anchor(index), 0, self.count) }
     }
 
     #[inline]
@@ -43,12 +40,12 @@ impl Slot {
 
 /// Where a walk from some place ends, as in a [`Slot`], and after how many steps.
 #[derive(Clone, Copy)]
-struct Destination {
+struct Goal {
     end: u32,
     steps: u32,
 }
 
-const OUTSIDE: Destination = Destination { end: EXIT, steps: 0 };
+const OUTSIDE: Goal = Goal { end: EXIT, steps: 0 };
 
 /// The outcome from every cell of a grid.
 ///
@@ -132,7 +129,7 @@ impl<'a> Map<'a> {
 
     #[inline]
     fn outcome(self, index: usize, slot: Slot) -> Outcome {
-        let steps = slot.destination(index).steps as usize;
+        let steps = slot.goal(index).steps as usize;
         // Loops and exits are mixed unpredictably, so an exit looks up a length too, and drops it.
         let is_exit = slot.end == EXIT;
         let anchor = select_unpredictable(is_exit, index, slot.end as usize);
@@ -148,7 +145,7 @@ pub(crate) fn fill(grid: Grid<'_>, slots: &mut [Slot]) -> Option<()> {
         for col in 0..grid.cols {
             let cell = Cell { row, col };
             let index = grid.index(cell)?;
-            let ahead = destination(grid.index(cell.neighbour(*grid.cells.get(index)?)), slots);
+            let ahead = goal(grid.index(cell.neighbour(*grid.cells.get(index)?)), slots);
             if ahead.end == UNKNOWN {
                 explore(grid, cell, slots)?;
             } else {
@@ -165,8 +162,8 @@ pub(crate) fn fill(grid: Grid<'_>, slots: &mut [Slot]) -> Option<()> {
 
 /// What is known of the cell at `index`, which is `None` outside the grid.
 #[inline]
-fn destination(index: Option<usize>, slots: &[Slot]) -> Destination {
-    index.and_then(|index| Some(slots.get(index)?.destination(index))).unwrap_or(OUTSIDE)
+fn goal(index: Option<usize>, slots: &[Slot]) -> Goal {
+    index.and_then(|index| Some(slots.get(index)?.goal(index))).unwrap_or(OUTSIDE)
 }
 
 /// Fills the slot of each unknown cell on the way from `start`.
@@ -180,13 +177,13 @@ fn explore(grid: Grid<'_>, start: Cell, slots: &mut [Slot]) -> Option<()> {
         let next = grid.index(cell);
         *slots.get_mut(index)? = Slot { end: ON_TRAIL, count: next.unwrap_or_default() as u32 };
         trail_len += 1;
-        let ahead = destination(next, slots);
+        let ahead = goal(next, slots);
         match ahead.end {
             UNKNOWN => index = next?,
             ON_TRAIL => {
                 let anchor = fill_loop(index, slots)?;
                 trail_len -= slots.get(anchor)?.count;
-                break Destination { end: anchor as u32, steps: 0 };
+                break Goal { end: anchor as u32, steps: 0 };
             }
             _ => break ahead,
         }

@@ -161,6 +161,10 @@ fn canvas() {
         &["LATE_anon_12345_7_a.c||anon_12345|a.c", "anon_x7Bq2||anon_x7Bq2|a.c,1_b.c"],
     );
     check(&["1_5_a.c", "1_6_b.c", "LATE_2_7_a.c"], &["1||1|a.c,b.c", "LATE_2_7_a.c||2|a.c"]);
+
+    // A file's own name may be no more than its extension.
+    let files = [("al_1_5_.zip", zip(&[("a.c", "")])), ("bo_2_6_b.c", Vec::new())];
+    assert_eq!(rows(&Download::zip(&files).class())[0], "al_1_5_.zip|al|1|a.c");
 }
 
 #[test]

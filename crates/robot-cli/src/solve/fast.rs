@@ -14,7 +14,7 @@ use std::num::NonZero;
 use fearless_simd::{Level, Simd, dispatch};
 use robot_kit::input::Skipped;
 
-use super::flat::{FlatGrid, Header, Templates, UNVISITED};
+use super::flat::{CleanHeader, FlatGrid, Templates, UNVISITED};
 use super::lines::{AnswerLines, Format, WalkEnd};
 
 /// A set of a batch's grids is one bit for each in a `u64`.
@@ -22,7 +22,7 @@ const BATCH: usize = u64::BITS as usize;
 
 /// Whether `input` starts with a header that the fast path knows, and is long enough for it.
 pub fn applies(input: &[u8]) -> bool {
-    input.first_chunk().and_then(Header::parse).is_some()
+    input.first_chunk().and_then(CleanHeader::parse).is_some()
 }
 
 pub struct Fast {
@@ -74,7 +74,7 @@ impl Fast {
         let mut batch = Skipped::default();
         for (grid, robot) in self.grids.iter_mut().zip(&mut self.robots) {
             let Some(text) = rest.first_chunk() else { break };
-            let Some(header) = Header::parse(text) else { break };
+            let Some(header) = CleanHeader::parse(text) else { break };
             let Some(len) = self.templates.lay_out(simd, header, text, grid) else { break };
             *robot = header.entry;
             rest = &rest[len..];

@@ -59,7 +59,7 @@ impl LineEnd {
 
 /// A header that is as the statement has it, but for its line end.
 #[derive(Clone, Copy)]
-pub struct Header {
+pub struct CleanHeader {
     pub rows: usize,
     cols: usize,
     /// Counted from 0.
@@ -69,7 +69,7 @@ pub struct Header {
     len: usize,
 }
 
-impl Header {
+impl CleanHeader {
     #[inline(always)]
     pub fn parse(text: &[u8; LOOKAHEAD]) -> Option<Self> {
         let mut rest = &text[..];
@@ -152,7 +152,7 @@ impl Templates {
     pub fn lay_out<S: Simd>(
         &self,
         simd: S,
-        header: Header,
+        header: CleanHeader,
         text: &[u8; LOOKAHEAD],
         flat: &mut FlatGrid,
     ) -> Option<usize> {

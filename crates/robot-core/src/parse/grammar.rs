@@ -11,7 +11,7 @@ use super::title::Title;
 use crate::Direction;
 
 #[derive(Clone, Debug)]
-pub(super) enum State {
+pub(super) enum Phase {
     /// Where a header should come.
     Between,
     /// In a line before the first grid that does not start with a header.
@@ -34,7 +34,7 @@ pub(super) enum State {
 
 #[derive(Clone, Debug)]
 pub(super) struct Grammar {
-    pub(super) state: State,
+    pub(super) phase: Phase,
     pub(super) faults: Faults,
     /// A grid without faults that is yet to be handed out.
     pub(super) finished: Option<Header>,
@@ -50,7 +50,7 @@ pub(super) struct Grammar {
 impl Grammar {
     pub(super) fn new(policy: Policy) -> Self {
         Self {
-            state: State::Between,
+            phase: Phase::Between,
             faults: Faults::new(policy),
             finished: None,
             grids: 0,
@@ -62,14 +62,14 @@ impl Grammar {
 
     /// Whether a header may come next, with no title to report and no grid to hand out before it.
     pub(super) fn awaits_next_grid(&self) -> bool {
-        matches!(self.state, State::Between) && self.grids > 0 && self.finished.is_none()
+        matches!(self.phase, Phase::Between) && self.grids > 0 && self.finished.is_none()
     }
 
     /// Whether the next token could be a letter for which `cells` has no room.
     pub(super) fn needs_room(&self, cells: &[Direction]) -> bool {
-        match &self.state {
-            State::Rows(rows) => rows.needs_room(cells),
-            State::Title { .. } => cells.is_empty() && self.title.awaits_row(),
+        match &self.phase {
+            Phase::Rows(rows) => rows.needs_room(cells),
+            Phase::Title { .. } => cells.is_empty() && self.title.awaits_row(),
             _ => false,
         }
     }
@@ -83,18 +83,18 @@ impl Grammar {
     pub(super) fn end_grid(&mut self, grid: Previous) {
         self.finished = grid.header.entry.map(|_| grid.header);
         self.previous = Some(grid);
-        self.state = State::Between;
+        self.phase = Phase::Between;
     }
 
     /// Reports a fault of the input as a whole, and reads no further.
     pub(super) fn stop(&mut self, fault: Fault) {
         self.faults.grid = None;
         self.faults.push(fault);
-        self.state = State::Done;
+        self.phase = Phase::Done;
     }
 
     pub(super) fn read(&mut self, token: Token, cells: &mut [Direction]) {
-        let may_be_title = self.grids == 0 && !matches!(self.state, State::Terminated);
+        let may_be_title = self.grids == 0 && !matches!(self.phase, Phase::Terminated);
         match token.symbol {
             Symbol::LfOfCrlf => return,
             Symbol::Other('\0') if may_be_title => {
@@ -112,10 +112,10 @@ impl Grammar {
 
     fn dispatch(&mut self, token: Token, cells: &mut [Direction]) {
         let Token { symbol, at } = token;
-        match &mut self.state {
-            State::Between => self.begin(token),
-            State::Header(_) => self.read_header(token),
-            State::Rows(rows) => match rows.read(token, cells, &mut self.faults) {
+        match &mut self.phase {
+            Phase::Between => self.begin(token),
+            Phase::Header(_) => self.read_header(token),
+            Phase::Rows(rows) => match rows.read(token, cells, &mut self.faults) {
                 Progress::Open => {}
                 Progress::Complete => {
                     let is_on_one_line = rows.header_line == at.line;
@@ -123,22 +123,22 @@ impl Grammar {
                     self.end_grid(Previous { header, open_line: Some(at.line), is_on_one_line });
                 }
                 Progress::EndedEarly => self.begin(token),
-                Progress::Lost => self.state = State::Lost { at_line_start: false },
+                Progress::Lost => self.phase = Phase::Lost { at_line_start: false },
             },
-            State::Misplaced(text) => {
+            Phase::Misplaced(text) => {
                 if let Some(fault) = text.read(symbol, self.previous) {
                     self.give_up(fault, symbol);
                 }
             }
-            State::Lost { at_line_start } => match symbol {
+            Phase::Lost { at_line_start } => match symbol {
                 Symbol::Digit(_) if *at_line_start => self.begin(token),
                 Symbol::Blank(_) => {}
                 _ => *at_line_start = symbol.ends_line(),
             },
-            State::Terminated if symbol.text().is_some() => {
+            Phase::Terminated if symbol.text().is_some() => {
                 self.stop(FaultKind::TextAfterEnd.at(at));
             }
-            State::Title { .. } | State::Terminated | State::Done => {}
+            Phase::Title { .. } | Phase::Terminated | Phase::Done => {}
         }
     }
 
@@ -147,7 +147,7 @@ impl Grammar {
         match token.symbol {
             Symbol::Digit(_) => {
                 self.faults.grid = Some(self.grids + 1);
-                self.state = State::Header(Numbers::default());
+                self.phase = Phase::Header(Numbers::default());
                 self.read_header(token);
             }
             Symbol::Arrow(..) | Symbol::Other(_) => self.start_text(token.at, None, token),
@@ -159,11 +159,11 @@ impl Grammar {
     #[cold]
     fn start_text(&mut self, start: Position, as_header: Option<Fault>, latest: Token) {
         if self.grids == 0 {
-            self.state = State::Title { start, as_header };
+            self.phase = Phase::Title { start, as_header };
         } else if let Some(fault) = latest.full_width_fault() {
             self.give_up(fault, latest.symbol);
         } else {
-            self.state = State::Misplaced(Misplaced::new(start, as_header));
+            self.phase = Phase::Misplaced(Misplaced::new(start, as_header));
             self.dispatch(latest, &mut []);
         }
     }
@@ -171,11 +171,11 @@ impl Grammar {
     #[cold]
     fn read_title(&mut self, token: Token, cells: &mut [Direction]) {
         let found = self.title.read(token, &mut self.faults);
-        let State::Title { start, as_header } = self.state else { return };
+        let Phase::Title { start, as_header } = self.phase else { return };
         match found {
             Ok(None) if token.symbol.ends_line() => {
                 self.skipped.get_or_insert(start);
-                self.state = State::Between;
+                self.phase = Phase::Between;
             }
             Ok(None) => {}
             Ok(Some(header)) => {
@@ -191,7 +191,7 @@ impl Grammar {
     }
 
     fn read_header(&mut self, token: Token) {
-        let State::Header(numbers) = &mut self.state else { return };
+        let Phase::Header(numbers) = &mut self.phase else { return };
         if numbers.are_terminator(token.symbol) {
             let zeros = *numbers;
             return self.read_zeros(&zeros, token);
@@ -219,7 +219,7 @@ impl Grammar {
             if self.grids == 0 {
                 self.faults.push_if_strict(FaultKind::NoGrid.at(zeros.start()));
             }
-            self.state = State::Terminated;
+            self.phase = Phase::Terminated;
         }
     }
 
@@ -240,7 +240,7 @@ impl Grammar {
     fn start_rows(&mut self, header: Header, next: Token, cells: &mut [Direction]) {
         self.report_title();
         self.count_grid();
-        self.state = State::Rows(Rows::new(header, next.at));
+        self.phase = Phase::Rows(Rows::new(header, next.at));
         self.dispatch(next, cells);
     }
 
@@ -259,7 +259,7 @@ impl Grammar {
             _ => self.count_grid(),
         }
         self.faults.push(fault);
-        self.state = State::Lost { at_line_start: latest.ends_line() };
+        self.phase = Phase::Lost { at_line_start: latest.ends_line() };
     }
 
     fn report_title(&mut self) {
@@ -272,11 +272,11 @@ impl Grammar {
     fn end_input(&mut self, at: Position) {
         self.faults.grid = None;
         match self.skipped {
-            _ if matches!(self.state, State::Terminated) => {}
+            _ if matches!(self.phase, Phase::Terminated) => {}
             Some(start) => self.faults.push(FaultKind::NoGrid.at(start)),
             None if self.grids == 0 => self.faults.push(FaultKind::Empty.at(at)),
             None => self.faults.push_if_strict(FaultKind::NoTerminator.at(at)),
         }
-        self.state = State::Done;
+        self.phase = Phase::Done;
     }
 }

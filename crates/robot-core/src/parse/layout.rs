@@ -1,7 +1,7 @@
 //! The strict policy's check of what stands between numbers and letters.
 
 use super::fault::{FaultKind, Position};
-use super::grammar::State;
+use super::grammar::Phase;
 use super::lexer::{BOM, Symbol, Token};
 use super::queue::Faults;
 
@@ -17,11 +17,11 @@ pub(super) enum Gap {
 }
 
 impl Gap {
-    pub(super) fn before(symbol: Symbol, state: &State) -> Self {
-        match (state, symbol) {
-            (State::Header(_), Symbol::Digit(_)) => Self::Blank,
-            (State::Rows(rows), Symbol::Arrow(..)) if rows.letters > 0 => Self::Nothing,
-            (State::Rows(_), Symbol::Arrow(..)) | (State::Between, Symbol::Digit(_)) => {
+    pub(super) fn before(symbol: Symbol, phase: &Phase) -> Self {
+        match (phase, symbol) {
+            (Phase::Header(_), Symbol::Digit(_)) => Self::Blank,
+            (Phase::Rows(rows), Symbol::Arrow(..)) if rows.letters > 0 => Self::Nothing,
+            (Phase::Rows(_), Symbol::Arrow(..)) | (Phase::Between, Symbol::Digit(_)) => {
                 Self::LineEnd
             }
             _ => Self::Any,
@@ -30,7 +30,7 @@ impl Gap {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layout {
+pub(super) struct LayoutCheck {
     line_has_text: bool,
     /// The first separator since the last text on this line.
     separator: Option<Position>,
@@ -41,7 +41,7 @@ pub(super) struct Layout {
     cr: Option<Position>,
 }
 
-impl Layout {
+impl LayoutCheck {
     /// Always true under the tolerant policy, which never calls [`Self::check`].
     pub(super) fn is_at_line_start(&self) -> bool {
         !self.line_has_text && self.separator.is_none() && self.cr.is_none()

@@ -2,8 +2,8 @@
 
 use super::encoding::Encoding;
 use super::fault::{Fault, FaultKind, Position};
-use super::grammar::{Grammar, State};
-use super::layout::{Gap, Layout};
+use super::grammar::{Grammar, Phase};
+use super::layout::{Gap, LayoutCheck};
 use super::lexer::{Lexer, Span, Token};
 use super::misplaced::Previous;
 use super::policy::Policy;
@@ -55,7 +55,7 @@ pub enum Event<'a> {
 pub struct Parser {
     is_closed: bool,
     lexer: Lexer,
-    layout: Layout,
+    layout: LayoutCheck,
     grammar: Grammar,
 }
 
@@ -63,7 +63,7 @@ impl Parser {
     /// A parser at the start of its input.
     pub fn new(policy: Policy) -> Self {
         let grammar = Grammar::new(policy);
-        Self { is_closed: false, lexer: Lexer::default(), layout: Layout::default(), grammar }
+        Self { is_closed: false, lexer: Lexer::default(), layout: LayoutCheck::default(), grammar }
     }
 
     /// Says that nothing follows the present piece. Keep feeding until [`Event::End`].
@@ -94,17 +94,17 @@ impl Parser {
                 self.grammar.finished = None;
                 return Ok(Event::Grid(grid));
             }
-            if matches!(self.grammar.state, State::Done) {
+            if matches!(self.grammar.phase, Phase::Done) {
                 return Ok(Event::End);
             }
             if self.grammar.needs_room(cells) {
                 return Ok(Event::NeedRoom);
             }
             let is_strict = self.grammar.faults.is_strict();
-            match (self.lexer.next(input, self.is_closed), &self.grammar.state) {
+            match (self.lexer.next(input, self.is_closed), &self.grammar.phase) {
                 (Some(token), _) if is_strict => self.read_strictly(token, cells),
                 (Some(token), _) => self.grammar.read(token, cells),
-                (None, State::Terminated) if !is_strict => return Ok(Event::End),
+                (None, Phase::Terminated) if !is_strict => return Ok(Event::End),
                 (None, _) => return Ok(Event::NeedInput),
             }
         }
@@ -123,7 +123,7 @@ impl Parser {
         if !self.lexer.decoder.awaits_ascii() {
             return;
         }
-        if let State::Rows(rows) = &mut self.grammar.state {
+        if let Phase::Rows(rows) = &mut self.grammar.phase {
             if input.first().is_some_and(u8::is_ascii_alphabetic)
                 && let Some(rest_of_word) = rows.rest_of_word(cells)
                 && let count @ 1.. = shortcut::letters(input, rest_of_word, policy)
@@ -149,7 +149,7 @@ impl Parser {
             return self.grammar.stop(FaultKind::Utf16.at(Position::default()));
         }
         self.layout.name_cr(token.symbol, &mut self.grammar.faults);
-        let gap = Gap::before(token.symbol, &self.grammar.state);
+        let gap = Gap::before(token.symbol, &self.grammar.phase);
         self.grammar.read(token, cells);
         self.layout.check(token, gap, &mut self.grammar.faults);
     }

@@ -22,7 +22,7 @@ pub(super) struct Taken {
 /// together, and it fits in `cells`.
 #[inline(never)]
 pub(super) fn grid(input: &[u8], cells: &mut [Direction], policy: Policy) -> Option<Taken> {
-    let mut text = Text { rest: input, policy, line_ends: 0, line_start: input.len() };
+    let mut text = Unread { rest: input, policy, line_ends: 0, line_start: input.len() };
     let rows = text.number()?;
     text.blank()?;
     let cols = text.number()?;
@@ -95,7 +95,7 @@ fn kept_bits(policy: Policy) -> u8 {
 }
 
 /// Input that is yet to be read. Each method gives `None` if something else comes next.
-struct Text<'a> {
+struct Unread<'a> {
     rest: &'a [u8],
     policy: Policy,
     /// How many have been passed.
@@ -104,7 +104,7 @@ struct Text<'a> {
     line_start: usize,
 }
 
-impl Text<'_> {
+impl Unread<'_> {
     /// A number that does not start with 0.
     fn number(&mut self) -> Option<u64> {
         let [b'1'..=b'9', ..] = self.rest else { return None };

@@ -5,7 +5,7 @@ use robot_core::Outcome::{Exit, Loop};
 use robot_core::{Cell, GridBuf};
 
 use super::rng::Rng;
-use super::single::{Search, exact, full_exit};
+use super::single::{PathSearch, exact, full_exit};
 use super::size::Size;
 use super::suite::{Case, LARGEST};
 
@@ -65,7 +65,7 @@ fn edges(rng: &mut Rng) -> Vec<GridBuf> {
 /// Arrays that are one too small, and an entry column with two digits.
 fn corners(rng: &mut Rng) -> Vec<GridBuf> {
     let last = LARGEST.rows - 1;
-    let search = Search::new(LARGEST);
+    let search = PathSearch::new(LARGEST);
     let mut grids = Vec::new();
     for (row, col, sides) in [
         (0, 0, [North, West]),
@@ -79,7 +79,7 @@ fn corners(rng: &mut Rng) -> Vec<GridBuf> {
         }
         grids.push(search.run(rng, |trail| trail.loop_to(corner)));
     }
-    let from_last = |len| Search { size: LARGEST, entry: Some(last), lengths: len..=len };
+    let from_last = |len| PathSearch { size: LARGEST, entry: Some(last), lengths: len..=len };
     grids.push(from_last(1).exit(rng, East));
     grids.push(from_last(2).run(rng, |trail| trail.loop_to(trail.cells[0])));
     grids
@@ -126,5 +126,5 @@ fn long_paths(rng: &mut Rng) -> Case {
 /// An exit by one side, after nearly every cell.
 fn long_exit(rng: &mut Rng, size: Size, side: Direction) -> GridBuf {
     let lengths = size.cells() - 2..=size.cells();
-    Search { lengths, ..Search::new(size) }.exit(rng, side)
+    PathSearch { lengths, ..PathSearch::new(size) }.exit(rng, side)
 }

@@ -11,14 +11,14 @@ use super::size::Size;
 use super::tangled::{self, Trail};
 
 /// A search for a path with a certain ending.
-pub struct Search {
+pub struct PathSearch {
     pub size: Size,
     /// `None` for any column.
     pub entry: Option<usize>,
     pub lengths: RangeInclusive<usize>,
 }
 
-impl Search {
+impl PathSearch {
     /// From any entry, and of any length.
     pub fn new(size: Size) -> Self {
         Self { size, entry: None, lengths: 1..=size.cells() }

@@ -7,7 +7,7 @@ use robot_core::{Cell, Direction, GridBuf, JUDGE_MAX_SIDE, Outcome};
 use super::draft::Draft;
 use super::rng::Rng;
 use super::shape::Shape;
-use super::single::{Search, blank, exact, full_exit, make};
+use super::single::{PathSearch, blank, exact, full_exit, make};
 use super::size::{JUDGE_SIDES, Size};
 
 /// Grids that belong together, in order: one, or neighbours that expose leftover state.
@@ -90,7 +90,7 @@ fn every_path(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
 fn every_entry(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
     let mut grids = Vec::new();
     for entry in 0..size.cols {
-        let search = Search { entry: Some(entry), ..Search::new(size) };
+        let search = PathSearch { entry: Some(entry), ..PathSearch::new(size) };
         grids.extend(Direction::ALL.map(|side| search.exit(rng, side)));
         grids.push(search.run(rng, |trail| trail.loop_to(trail.cells[0])));
         grids.push(
@@ -132,7 +132,7 @@ fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
     let cells =
         (0..LARGEST.rows).flat_map(|row| (0..LARGEST.cols).map(move |col| Cell { row, col }));
     let ending = |(cell, side): (Cell, Direction)| {
-        Search::new(LARGEST).run(rng, |trail| match LARGEST.beside(cell, side) {
+        PathSearch::new(LARGEST).run(rng, |trail| match LARGEST.beside(cell, side) {
             None => (trail.head() == cell).then_some(side),
             Some(last) => trail.loop_to(cell).filter(|_| trail.head() == last),
         })
@@ -142,7 +142,7 @@ fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
 
 /// Grids that each leave something behind for the next to trip on.
 fn neighbours(rng: &mut Rng, size: Size) -> [Case; 4] {
-    let exit = |rng: &mut Rng, side| Search::new(size).exit(rng, side);
+    let exit = |rng: &mut Rng, side| PathSearch::new(size).exit(rng, side);
     let grow = |side: usize| (side + 1).min(JUDGE_MAX_SIDE);
     let larger = Size { rows: grow(size.rows), cols: grow(size.cols) };
     let swapped = Size { rows: size.cols, cols: size.rows };

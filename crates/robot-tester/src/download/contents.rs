@@ -47,7 +47,7 @@ struct Waiting {
 }
 
 #[derive(Default)]
-struct Walk {
+struct Gathering {
     contents: Contents,
     queue: VecDeque<Waiting>,
     paths: TakenNames,
@@ -60,32 +60,32 @@ impl Submission {
     ///
     /// What cannot be read is left out. That is an error only if no wanted file remains.
     pub fn open(&self, wanted: &dyn Fn(&str) -> bool) -> Result<Contents> {
-        let mut walk = Walk::default();
-        walk.enqueue(self.entries.clone(), "", 0);
-        while let Some(Waiting { entry, folder, depth }) = walk.queue.pop_front() {
+        let mut found = Gathering::default();
+        found.enqueue(self.entries.clone(), "", 0);
+        while let Some(Waiting { entry, folder, depth }) = found.queue.pop_front() {
             let path = folder + &names::safe(&entry.name);
             let outcome = if entry.is_folder_or_zip() {
                 let is_top = depth == 0 && (entry.is_folder() || self.entries.len() == 1);
-                let folder = if is_top { String::new() } else { walk.paths.take(&path) + "/" };
-                walk.list(&entry, &folder, depth)
+                let folder = if is_top { String::new() } else { found.paths.take(&path) + "/" };
+                found.list(&entry, &folder, depth)
             } else if wanted(&entry.name) {
-                walk.read(&entry, &path)
+                found.read(&entry, &path)
             } else {
-                walk.contents.others.push(entry.shown);
+                found.contents.others.push(entry.shown);
                 continue;
             };
             if let Err(error) = outcome {
-                walk.contents.left_out.push(text::cannot("read", &entry.shown, &error));
+                found.contents.left_out.push(text::cannot("read", &entry.shown, &error));
             }
         }
-        match walk.contents.left_out.first() {
-            Some(reason) if walk.contents.files.is_empty() => Err(Error::Refused(reason.clone())),
-            _ => Ok(walk.contents),
+        match found.contents.left_out.first() {
+            Some(reason) if found.contents.files.is_empty() => Err(Error::Refused(reason.clone())),
+            _ => Ok(found.contents),
         }
     }
 }
 
-impl Walk {
+impl Gathering {
     fn enqueue(&mut self, entries: Vec<Entry>, folder: &str, depth: usize) {
         // A name that only looks like a platform's is kept, since other files may refer to it.
         let owner = |entry| Delivery::of(entry).map(|it| it.owner);

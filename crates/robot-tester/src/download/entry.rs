@@ -25,12 +25,12 @@ pub struct Entry {
     pub name: String,
     /// Its name with the folders before it, for messages.
     pub shown: String,
-    place: Place,
+    storage: Storage,
     names: NameEncoding,
 }
 
 #[derive(Clone, Debug)]
-enum Place {
+enum Storage {
     Disk(PathBuf),
     ZippedFile(Arc<Member>),
     /// All the members under it, whose paths agree in their first `depth` parts.
@@ -70,7 +70,7 @@ impl Archive {
 impl Entry {
     pub fn on_disk(path: &Path, shown: &str, names: NameEncoding) -> Self {
         let name = names.on_disk(path);
-        Self { name, shown: shown.to_owned(), place: Place::Disk(path.to_owned()), names }
+        Self { name, shown: shown.to_owned(), storage: Storage::Disk(path.to_owned()), names }
     }
 
     /// In lower case, and empty if there is none.
@@ -79,10 +79,10 @@ impl Entry {
     }
 
     pub fn is_folder(&self) -> bool {
-        match &self.place {
-            Place::Disk(path) => path.is_dir(),
-            Place::ZippedFile(_) => false,
-            Place::ZippedFolder { .. } => true,
+        match &self.storage {
+            Storage::Disk(path) => path.is_dir(),
+            Storage::ZippedFile(_) => false,
+            Storage::ZippedFolder { .. } => true,
         }
     }
 
@@ -91,14 +91,14 @@ impl Entry {
     }
 
     pub fn is_link_to_folder(&self) -> bool {
-        matches!(&self.place, Place::Disk(path) if path.is_symlink() && path.is_dir())
+        matches!(&self.storage, Storage::Disk(path) if path.is_symlink() && path.is_dir())
     }
 
     /// The bytes that reading it takes. A folder, or a zip on disk, is never read whole.
     pub fn size(&self) -> io::Result<u64> {
-        match &self.place {
-            Place::Disk(path) if !self.is_folder_or_zip() => Ok(path.metadata()?.len()),
-            Place::ZippedFile(member) => Ok(member.header.size()),
+        match &self.storage {
+            Storage::Disk(path) if !self.is_folder_or_zip() => Ok(path.metadata()?.len()),
+            Storage::ZippedFile(member) => Ok(member.header.size()),
             _ => Ok(0),
         }
     }
@@ -111,11 +111,11 @@ impl Entry {
         }
         let mut bytes = Vec::new();
         // A pipe could wait forever, and a zip can claim a false size.
-        match &self.place {
-            Place::Disk(path) if path.is_file() => {
+        match &self.storage {
+            Storage::Disk(path) if path.is_file() => {
                 File::open(path)?.take(size + 1).read_to_end(&mut bytes)?;
             }
-            Place::ZippedFile(member) if !member.header.is_symlink() => {
+            Storage::ZippedFile(member) if !member.header.is_symlink() => {
                 let mut archive = member.archive.open()?;
                 let file = member.header.as_ref().with_reader(&mut archive, ZipReadOptions::new());
                 file?.take(size + 1).read_to_end(&mut bytes)?;
@@ -127,13 +127,13 @@ impl Entry {
 
     /// What a folder holds, by name and without the system's files. A file is read as a zip.
     pub fn list(&self) -> io::Result<Vec<Self>> {
-        let mut entries = match &self.place {
-            Place::Disk(path) if path.is_dir() => {
-                let child = |it: PathBuf| self.child(&self.names.on_disk(&it), Place::Disk(it));
+        let mut entries = match &self.storage {
+            Storage::Disk(path) if path.is_dir() => {
+                let child = |it: PathBuf| self.child(&self.names.on_disk(&it), Storage::Disk(it));
                 path.read_dir()?.map(|found| Ok(child(found?.path()))).collect()
             }
-            Place::Disk(path) if path.is_file() => self.list_zip(&Archive::Disk(path.clone())),
-            Place::ZippedFolder { members, depth } => Ok(self.list_members(members, *depth)),
+            Storage::Disk(path) if path.is_file() => self.list_zip(&Archive::Disk(path.clone())),
+            Storage::ZippedFolder { members, depth } => Ok(self.list_members(members, *depth)),
             _ => self.list_zip(&Archive::Memory(self.read(MAX_INNER_ZIP)?.into())),
         }?;
         entries
@@ -160,20 +160,21 @@ impl Entry {
             if depth + 1 < member.path.len() {
                 folders.entry(part).or_default().push(member.clone());
             } else if !part.text.is_empty() {
-                entries.push(self.child(&part.text, Place::ZippedFile(member.clone())));
+                entries.push(self.child(&part.text, Storage::ZippedFile(member.clone())));
             }
         }
         for (part, members) in folders {
-            entries.push(self.child(&part.text, Place::ZippedFolder { members, depth: depth + 1 }));
+            entries
+                .push(self.child(&part.text, Storage::ZippedFolder { members, depth: depth + 1 }));
         }
         entries
     }
 
-    fn child(&self, name: &str, place: Place) -> Self {
+    fn child(&self, name: &str, storage: Storage) -> Self {
         let shown = match self.shown.as_str() {
             "" => name.to_owned(),
             folder => format!("{}/{name}", folder.trim_end_matches('/')),
         };
-        Self { name: name.to_owned(), shown, place, names: self.names }
+        Self { name: name.to_owned(), shown, storage, names: self.names }
     }
 }
