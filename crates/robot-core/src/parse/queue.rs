@@ -11,13 +11,14 @@ pub(super) struct Faults {
     pub(super) policy: Policy,
     /// The grid that new faults belong to.
     pub(super) grid: Option<u64>,
-    /// The oldest first.
     slots: [Option<Fault>; CAPACITY],
+    pushed: usize,
+    popped: usize,
 }
 
 impl Faults {
     pub(super) fn new(policy: Policy) -> Self {
-        Self { policy, grid: Some(1), slots: [None; CAPACITY] }
+        Self { policy, grid: Some(1), slots: [None; CAPACITY], pushed: 0, popped: 0 }
     }
 
     pub(super) fn is_strict(&self) -> bool {
@@ -28,8 +29,9 @@ impl Faults {
     pub(super) fn push(&mut self, fault: Fault) {
         use FaultKind::{Empty, TextAfterEnd, Title};
         let is_warning = matches!(fault.kind, Empty | Title | TextAfterEnd) && !self.is_strict();
-        if let Some(slot) = self.slots.iter_mut().find(|slot| slot.is_none()) {
+        if let Some(slot) = self.slots.get_mut(self.pushed) {
             *slot = Some(Fault { grid: self.grid, is_warning, ..fault });
+            self.pushed += 1;
         }
     }
 
@@ -41,8 +43,14 @@ impl Faults {
 
     /// The oldest fault.
     pub(super) fn pop(&mut self) -> Option<Fault> {
-        let oldest = self.slots[0].take()?;
-        self.slots.rotate_left(1);
-        Some(oldest)
+        if self.popped == self.pushed {
+            // The next token's faults start at the front again.
+            self.pushed = 0;
+            self.popped = 0;
+            return None;
+        }
+        let oldest = self.slots.get_mut(self.popped)?.take();
+        self.popped += 1;
+        oldest
     }
 }
