@@ -12,14 +12,13 @@ const DOWNLOAD_MS = 60_000;
  */
 async function readFile(file, receive) {
   if (!file) return;
-  if (file.size === 0) {
-    toast(`${file.name} is empty. If your program wrote it, the program printed nothing.`);
-  } else if (file.size > MAX_FILE_MB * 1e6) {
+  if (file.size > MAX_FILE_MB * 1e6) {
     toast(`${file.name} is over ${MAX_FILE_MB} MB. The robot command reads files of any size.`);
-  } else {
-    const buffer = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read.`));
-    if (buffer) receive(new Uint8Array(buffer));
+    return;
   }
+  if (file.size === 0) toast(`${file.name} is empty.`);
+  const buffer = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read.`));
+  if (buffer) receive(new Uint8Array(buffer));
 }
 
 /** @param {Receiver} receive */

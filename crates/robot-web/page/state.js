@@ -8,7 +8,7 @@
  *
  * What a person made. A change to these is a step that can be undone.
  * @property {string} input The text in Explore's box. It may have a fault.
- * @property {string} ownInput The grids that Check may use in place of the essential ones.
+ * @property {string} ownInput The grids that Check may use in place of the test grids.
  * @property {string} output What their program printed.
  *
  * What goes with the input.
@@ -21,6 +21,7 @@
  * @property {Tab} tab
  * @property {boolean} asMap
  * @property {boolean} usesOwnInput
+ * @property {boolean} isOutputFile Whether the output came as a file, and was not typed.
  * @property {Record<string, string>} generator The value of each of its fields.
  *
  * What lasts only until the next change.
@@ -51,6 +52,7 @@ function firstState() {
     tab: "explore",
     asMap: false,
     usesOwnInput: false,
+    isOutputFile: false,
     generator: { shape: "path", "exit-steps": "12", "loop-before": "3", "loop-length": "8" },
     ...AT_REST,
   };

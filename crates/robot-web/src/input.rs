@@ -3,8 +3,9 @@
 use std::io;
 
 use robot_core::{GridBuf, Policy};
-use robot_kit::generate::{essentials, input_text, suite};
+use robot_kit::generate::{input_text, suite};
 use robot_kit::input::{Diagnostic, Error, Reader, Source};
+use robot_kit::review;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A long input can have a warning for each grid, and nobody reads that many.
@@ -76,9 +77,10 @@ pub fn sample() -> String {
     input_text(&suite::sample())
 }
 
+/// The grids that a program is checked on.
 #[wasm_bindgen]
-pub fn essentials() -> String {
-    input_text(&essentials::cases().concat())
+pub fn test_grids() -> String {
+    input_text(&review::grids())
 }
 
 /// A file's text.

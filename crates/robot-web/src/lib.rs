@@ -8,6 +8,6 @@ mod edit;
 mod input;
 mod view;
 
-pub use checked::Checked;
-pub use input::{Input, decode, essentials, sample};
+pub use checked::{CardRow, Checked};
+pub use input::{Input, decode, sample, test_grids};
 pub use view::{View, max_side};

@@ -23,7 +23,7 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 const DESKTOP = { width: 1280, height: 720 };
 const ROBOT = fileURLToPath(new URL("../../../target/debug/robot", import.meta.url));
 /** How long to wait for what should happen at once. Only a test that fails takes this long. */
-const TIMEOUT_MS = 60_000;
+export const TIMEOUT_MS = 60_000;
 const POLL_MS = 20;
 
 export const robot = (words, input) =>
@@ -49,6 +49,8 @@ const FIREFOX = {
     "browser.download.folderList": 2,
     "browser.download.alwaysOpenPanel": false,
     "ui.prefersReducedMotion": 1,
+    // On a fast machine, the tests follow more links in a second than Firefox allows a page to.
+    "dom.navigation.navigationRateLimit.count": 0,
   },
 };
 const browser = await puppeteer.launch({

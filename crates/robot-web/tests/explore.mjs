@@ -41,7 +41,7 @@ pageTest("the keyboard alone edits a grid and changes tabs", async (user, page) 
   await user.sees("#answer", "2 step(s) to exit");
   await page.focus("#explore-tab");
   await user.press("ArrowRight");
-  await user.sees("#verdict", "no output yet");
+  await user.sees("#verdict", "No output yet");
 });
 
 pageTest("the count of steps agrees with the picture", async (user, page) => {

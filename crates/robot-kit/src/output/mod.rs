@@ -44,6 +44,12 @@ impl Output {
         Some(&self.lines[*self.places.get(answer)?])
     }
 
+    /// Takes the last answer's line for other text.
+    pub fn forget_last_answer(&mut self) {
+        self.answers.pop();
+        self.places.pop();
+    }
+
     /// The lines after the last answer.
     pub fn tail(&self) -> &[String] {
         &self.lines[self.places.last().map_or(0, |last| last + 1)..]

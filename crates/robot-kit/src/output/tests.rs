@@ -130,14 +130,33 @@ fn a_terminals_echo_is_taken_out_wherever_it_cuts_in() {
     let like_printf: fn(&u8, &u8) -> bool =
         |last, next| last.is_ascii_digit() != next.is_ascii_digit() || *next == b'\n';
     let wrong = right.replacen("1 step(s) to", "11 step(s) to", 1);
+    let asking = right.replace('\n', "\nSize? ");
+    let numbered: String = (1..)
+        .zip(right.lines())
+        .flat_map(|(nth, it)| [format!("Case {nth}: {it}"), "\n".into()])
+        .collect();
     for seed in 0..10 {
         let is_right = |output: &str, pieces| {
             let window = mix(&mut Rng::new(seed), &input, output, pieces);
-            let printed = without_echo(&grids, &window).unwrap();
+            // Copying drops the blanks at the end of a line.
+            let printed = without_echo(&grids, &window.replace(" \n", "\n")).unwrap();
             Output::read(&printed, &Wording::default()).answers == right_answers(&grids)
         };
         assert!(is_right(&right, by_line) && is_right(&right, like_printf), "seed {seed}");
+        assert!(is_right(&numbered, by_line) && is_right(&asking, by_line), "seed {seed}");
         assert!(!is_right(&wrong, by_line), "seed {seed}");
     }
     assert_eq!(without_echo(&grids, &right), None);
+}
+
+#[test]
+fn the_echo_is_found_again_after_a_terminal_has_lost_some_of_it() {
+    let grids = card::grids();
+    let right = answer_text(&grids);
+    let echo = grids[0].to_string() + &input_text(&grids[grids.len() - 5..]);
+    // The last answer lands right after a digit of the last header.
+    let (echo_start, echo_end) = echo.split_at(echo.rfind("10 9 ").unwrap() + "10 9".len());
+    let (answers, last) = right.split_at(answer_text(&grids[..grids.len() - 1]).len());
+    let printed = without_echo(&grids, &[answers, echo_start, last, echo_end].concat()).unwrap();
+    assert_eq!(Output::read(&printed, &Wording::default()).answers, right_answers(&grids));
 }

@@ -1,0 +1,141 @@
+//! What the answers in a text prove about the program, and what they leave in doubt.
+
+use std::convert::Infallible;
+
+use robot_core::GridBuf;
+
+use super::Example;
+use super::pairs::{Coverage, Pairs};
+use super::pasted::{Pasted, QUOTED, Stop, as_other_text};
+use crate::card::{Card, Check, Mark};
+use crate::explain::{self, Cause, Experiment, Hint, State};
+use crate::output::Observation;
+use crate::text;
+
+pub struct Evidence<'a> {
+    pub grids: &'a [GridBuf],
+    pub pasted: Pasted,
+    pub stop: Option<Stop>,
+    pub pairs: Pairs,
+    /// If a grid got two answers or none, all answers after it are paired with the wrong grids.
+    pub may_be_shifted: bool,
+    leftover: Option<State>,
+    /// How many of the pairs, from the first on, say something about their own grid.
+    trusted: usize,
+    /// The indexes of the pairs that are surely wrong.
+    pub wrong: Vec<usize>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(grids: &'a [GridBuf], pasted: Pasted) -> Self {
+        let stop = pasted.stop();
+        let pairs = Pairs::new(grids, &pasted.output.answers);
+        let mut wrong: Vec<_> =
+            (0..pairs.seen.len()).filter(|&at| !pairs.seen[at].is_right()).collect();
+        let may_be_shifted = pairs.coverage == Coverage::TooMany
+            || (pairs.coverage == Coverage::NoEnd && stop.is_none());
+        let leftover = if may_be_shifted { None } else { leftover_state(&pairs.seen) };
+        let trusted = match wrong.first() {
+            Some(&first) if leftover.is_some() => first,
+            Some(&first) if may_be_shifted => first + 1,
+            _ => pairs.seen.len(),
+        };
+        if may_be_shifted {
+            wrong.truncate(1);
+        }
+        Self { grids, pasted, stop, pairs, may_be_shifted, leftover, trusted, wrong }
+    }
+
+    /// The index of the grid after the last one that has an answer.
+    pub fn unanswered(&self) -> Option<usize> {
+        (self.pairs.coverage == Coverage::NoEnd).then_some(self.pairs.seen.len())
+    }
+
+    pub fn example(&self) -> Option<Example> {
+        let Pairs { first_grid, first_answer, ref seen, .. } = self.pairs;
+        let cells = |&&at: &&usize| seen[at].grid.as_grid().cells().len();
+        // With state left over, the smallest wrong grid may well be right by itself.
+        let wrong = if self.leftover.is_some() {
+            self.wrong.first()
+        } else {
+            self.wrong.iter().min_by_key(cells)
+        };
+        if let Some(at) = wrong {
+            let line = self.pasted.output.line_of(first_answer + at)?;
+            return Some(Example { grid: first_grid + at, actual: text::escape(line, QUOTED) });
+        }
+        let grid = self.unanswered().filter(|&at| at > 0 || self.stop.is_some())?;
+        Some(Example { grid, actual: "(no answer)".into() })
+    }
+
+    /// A check passes only if it would even with every doubt counted as a failure.
+    pub fn marks(&self) -> Vec<(Check, Mark<'static>)> {
+        let card = self.card();
+        let mut worst = card.clone();
+        let trusted = self.pairs.first_grid..self.pairs.first_grid + self.trusted;
+        for grid in self.grids[..trusted.start].iter().chain(&self.grids[trusted.end..]) {
+            worst.fail_grid(grid, String::new());
+        }
+        if self.pairs.coverage != Coverage::Whole || self.stop.is_some() {
+            worst.fail(Check::ManyGrids, String::new());
+        }
+        if !self.pasted.is_exact() {
+            worst.fail(Check::Wording, String::new());
+        }
+        let mark = |check| match (card.mark(check), worst.mark(check)) {
+            (Mark::Failed(_), _) => Mark::Failed(""),
+            (Mark::Passed, Mark::Passed) => Mark::Passed,
+            _ => Mark::Untested,
+        };
+        Check::ALL.map(|check| (check, mark(check))).into()
+    }
+
+    /// What is sure.
+    fn card(&self) -> Card {
+        let mut card = Card::default();
+        let trusted = self.pairs.seen[..self.trusted].iter();
+        let (right, wrong): (Vec<_>, Vec<_>) = trusted.partition(|it| it.is_right());
+        card.pass(&right.iter().map(|it| it.grid.clone()).collect::<Vec<_>>());
+        let stopped_at =
+            self.unanswered().filter(|_| self.stop.is_some()).map(|at| &self.grids[at]);
+        for grid in wrong.iter().map(|it| &it.grid).chain(stopped_at) {
+            card.fail_grid(grid, String::new());
+        }
+        if self.many_grids_cause().is_some() {
+            card.fail(Check::ManyGrids, String::new());
+        }
+        if self.pasted.output.differences().any(|it| as_other_text(&it).is_none()) {
+            card.fail(Check::Wording, String::new());
+        }
+        card
+    }
+
+    fn many_grids_cause(&self) -> Option<Cause> {
+        let runs_on = self.pairs.coverage == Coverage::RunsOn;
+        self.leftover.map(Cause::KeepsState).or(runs_on.then_some(Cause::DoesNotStop))
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        // A cause must account for every answer, so answers that have shifted lead to none.
+        let seen = if self.leftover.is_some() { &[] } else { &self.pairs.seen[..] };
+        let Ok(mut hints) = explain::causes(seen, Some(&self.pasted.output), |experiment| {
+            let cause = self.many_grids_cause().filter(|_| experiment == Experiment::ManyGrids);
+            Ok::<_, Infallible>(cause.into_iter().map(Hint::from).collect())
+        });
+        hints.retain(
+            |hint| !matches!(&hint.cause, Cause::Prints(it) if as_other_text(it).is_some()),
+        );
+        hints
+    }
+}
+
+/// The same grid twice, with a right answer only the first time.
+fn leftover_state(seen: &[Observation]) -> Option<State> {
+    let spoils = |first: &Observation, second: &Observation| {
+        first.grid == second.grid && first.is_right() && !second.is_right()
+    };
+    match seen.windows(2).find(|pair| spoils(&pair[0], &pair[1])) {
+        Some(pair) => Some(State::from_repeat(pair[0].reply, pair[1].reply)),
+        None => spoils(seen.first()?, seen.last()?).then_some(State::Unknown),
+    }
+}

@@ -1,0 +1,97 @@
+// Checking a program's output. The kit's own tests have more kinds of output.
+
+import assert from "node:assert/strict";
+
+import { pageTest, PHONE, robot, SAMPLE } from "./browser.mjs";
+
+/** Opens the tab, and gives the right output for its grids. */
+async function rightOutput(user) {
+  await user.click("#check-tab");
+  return robot("solve", await user.download("#save-grids", "robot.in"));
+}
+
+const marked = (page, mark) =>
+  page.$$eval(`#checks .${mark} + th`, (names) => names.map((it) => it.textContent));
+
+pageTest("only the exact output is accepted, however it was saved", async (user, page) => {
+  const right = await rightOutput(user);
+  assert.equal(robot("solve", await user.copy("#copy-grids")), right);
+  await user.drop("body", Buffer.from(`\ufeff${right}`.replaceAll("\n", "\r\n"), "utf16le"));
+  await user.sees("#verdict", "Accepted");
+  await user.sees("#score", "7 of 7");
+  await user.sees("#passed", "robot test");
+
+  await user.fill("#output", `${right}Program finished.`);
+  await user.sees("#verdict", "The numbers are all right");
+  await user.sees("#other", /a judge will refuse.*Program finished\..*< robot\.in > out\.txt/s);
+  assert.deepEqual([await marked(page, "unknown"), await user.text("#passed")], [["wording"], ""]);
+});
+
+pageTest("two faults are both named, and the smallest wrong grid opens", async (user, page) => {
+  const late = (await rightOutput(user)).replace(/^0 step/gm, "1 step");
+  let number = 0;
+  await user.fill(
+    "#output",
+    late.replace(/^(?=.)/gm, () => `Case ${++number}: `),
+  );
+  await user.sees("#verdict", "Wrong answer");
+  await user.sees("#causes", "first cell as visited");
+  await user.sees("#other-text", "Case 1:");
+  assert.deepEqual(await marked(page, "fail"), ["start-on-loop"]);
+  await user.sees("#expected", "0 step(s) before a loop of 2");
+  await user.sees("#actual", "1 step(s) before a loop of 2");
+
+  await user.click("#open-example");
+  await user.sees("#answer", "0 step(s) before a loop of 2");
+  await user.sees("#grid-count", /of 1$/);
+  await user.back();
+  await user.sees("#verdict", "Wrong answer");
+  assert.equal(await user.value("#input"), SAMPLE);
+});
+
+pageTest("a crash, Ctrl-C and an empty file are each named", async (user) => {
+  const start = (await rightOutput(user)).split("\n").slice(0, 7).join("\n");
+  await user.fill("#output", `${start}\nSegmentation fault (core dumped)\n$ `);
+  await user.sees("#summary", /at grid 8 of \d+ with a crash message: Segmentation fault/);
+  await user.sees("#example-text", "Grid 8 of");
+  await user.fill("#output", `${start}\n^C\n$ `);
+  await user.sees("#summary", /at grid 8 of \d+ with Ctrl-C/);
+  await user.drop("body", "");
+  await user.sees("#verdict", "The file is empty");
+  assert.equal(await user.text("#example"), "");
+});
+
+pageTest("the box can be cleared, and that can be undone", async (user) => {
+  const right = await rightOutput(user);
+  await user.fill("#output", right);
+  await user.click("#clear-output");
+  await user.sees("#verdict", "No output yet");
+  assert.deepEqual([await user.value("#output"), await user.text("#report-card")], ["", ""]);
+  await user.click("#explore-tab", "#undo");
+  await user.sees("#verdict", "Accepted");
+});
+
+pageTest("a person's own input is checked, unless it has a fault", async (user) => {
+  await user.click("#check-tab", "#use-own");
+  await user.drop("#own-input", SAMPLE);
+  await user.fill("#output", robot("solve", SAMPLE));
+  await user.sees("#verdict", "Accepted");
+  await user.fill("#own-input", "1 1 1 X");
+  await user.sees("#own-fault", "error");
+  await user.sees("#summary", "with no fault in it");
+  assert.doesNotMatch(await user.text("#verdict"), /Accepted/);
+});
+
+pageTest(
+  "on a phone, the verdict comes into view after a paste",
+  async (user, page) => {
+    await user.click("#check-tab");
+    await user.copy("#copy-grids");
+    await page.$eval("#output", (box) => (box.focus(), box.scrollIntoView({ block: "end" })));
+    assert.ok(!(await user.isInView("#verdict")));
+    await user.press("Control+v");
+    await user.sees("#verdict", "No answer found");
+    assert.ok(await user.isInView("#verdict"));
+  },
+  PHONE,
+);
