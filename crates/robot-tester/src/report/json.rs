@@ -94,8 +94,8 @@ impl Report {
         let mut reason = self.reason();
         let test = |(check, mark): (Check, Mark<'_>)| {
             let mut output = match mark {
-                Mark::Passed => format!("Passed: {}.", check.about()),
-                Mark::Failed(how) => format!("Failed: {}.\n{how}", check.about()),
+                Mark::Passed => format!("Passed ({}).", check.about()),
+                Mark::Failed(how) => format!("Failed ({}).\n{how}", check.about()),
                 Mark::Untested => "Not tested: it takes right answers in the checks above.".into(),
             };
             if let Some(reason) = reason.take_if(|_| mark != Mark::Passed) {
