@@ -9,7 +9,7 @@ use std::time::Duration;
 use robot_core::GridBuf;
 use robot_kit::card::Check;
 
-use crate::build::{self, Build, Candidate, Command, Files, Workspace};
+use crate::build::{self, Build, Candidate, CommandLine, Files, Workspace};
 use crate::download::{NameEncoding, Submission};
 use crate::error::Result;
 use crate::experiment::{self, Code, warnings};
@@ -101,12 +101,13 @@ impl Solution {
 
 /// A command runs where the user is, since it may name files there. But `--files` must not write
 /// there, so then it runs in an empty folder, and gets whole paths.
-fn typed(words: &[OsString], files: &Files) -> Command {
+fn typed(words: &[OsString], files: &Files) -> CommandLine {
     if *files == Files::default() {
-        return Command::default().args(words).in_folder(Path::new("."));
+        return CommandLine::default().args(words).in_folder(Path::new("."));
     }
     let whole = |word: &OsString| path::absolute(word).ok().filter(|path| path.is_file());
-    Command::default().args(words.iter().map(|word| whole(word).map_or(word.clone(), Into::into)))
+    CommandLine::default()
+        .args(words.iter().map(|word| whole(word).map_or(word.clone(), Into::into)))
 }
 
 fn test_submission(submission: &Submission, settings: &Settings) -> Result<Report> {

@@ -125,8 +125,8 @@ fn a_right_program_gets_own_grids_first_and_then_everything_in_growing_batches()
     assert_passes(&report, &[]);
     // Three runs of one grid each show its pace and its wording.
     assert_eq!(calls[3].grids, own);
-    assert!(card::grids().starts_with(&calls[4].grids));
-    assert!(calls.iter().any(|call| call.grids.starts_with(&suite::sample())));
+    assert_eq!(calls[4].grids, suite::sample());
+    assert!(card::grids().starts_with(&calls[5].grids));
     assert!(report.grids > 17_000 && calls.len() < 30 && report.summary().contains("whole suite"));
 }
 
@@ -344,7 +344,7 @@ fn a_skipped_check_leaves_the_score_and_the_verdict() {
         _ if it.nth > 0 => {}
         Exit { steps } => writeln!(it.out, "Grid 1: out after {steps} moves").unwrap(),
         Loop { before, length } => {
-            writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap()
+            writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap();
         }
     };
     let hint = test(variant).hint().unwrap();
@@ -388,4 +388,16 @@ fn a_slip_in_one_sentence_costs_its_point_even_if_every_kind_of_grid_fails() {
     });
     assert_eq!(report.score(), Some(1));
     assert_eq!(report.card.mark(Check::ManyGrids), Mark::Passed);
+}
+
+#[test]
+fn a_grid_that_spoils_the_next_costs_only_its_own_check() {
+    // A wide grid is misread. That spoils its own answer only if it has several rows.
+    let report = test(|it, grid, right| {
+        let (rows, cols) = (grid.as_grid().rows(), grid.as_grid().cols());
+        let is_spoilt = it.counter > 0 || (rows > 1 && cols > rows);
+        it.counter += usize::from(cols > rows);
+        it.print(if is_spoilt { Exit { steps: 0 } } else { right });
+    });
+    assert_eq!(lost(&report), ["shapes"]);
 }

@@ -159,7 +159,7 @@ impl Args {
     fn solutions(&self) -> Result<Vec<Solution>> {
         Ok(if let Some(class) = &self.class {
             let class = read_class(class, self.name_encoding.unwrap_or_default())?;
-            class.left_out.iter().for_each(warn);
+            class.left_out.iter().chain(&class.warnings).for_each(warn);
             class.submissions.into_iter().map(Solution::Submission).collect()
         } else if self.command.is_empty() {
             self.sources.iter().cloned().map(Solution::Path).collect()

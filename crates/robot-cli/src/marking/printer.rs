@@ -104,9 +104,8 @@ impl Printer {
     fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
         let (style, result) = match report.verdict() {
             Some(Verdict::Accepted) => {
-                let (grids, warnings) =
-                    (count(report.grids, "grid"), count(report.warnings.len(), "warning"));
-                (GOOD, format!("passed {grids}, with {warnings}"))
+                let warnings = count(report.notes_and_warnings().len(), "warning");
+                (GOOD, format!("passed {}, with {warnings}", count(report.grids, "grid")))
             }
             Some(_) if report.kinds().is_empty() => (BAD, report.summary()),
             Some(_) => (BAD, report.kinds().join(", ")),

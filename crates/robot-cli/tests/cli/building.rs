@@ -110,6 +110,10 @@ fn files_are_plain_names_in_the_programs_own_folder() {
 fn a_test_that_imports_the_program_is_no_second_program() {
     let files = [("x/robot.py", PYTHON), ("x/test_robot.py", "import robot\n")];
     test(&files, "x", "AC", "x/robot.py");
+    let neighbours = ["random.py", "re.py", "types.py"].map(|name| (name, "print('old')"));
+    test(&[&neighbours[..], &[("a.py", PYTHON)]].concat(), "a.py", "AC", "a.py");
+    let relative = format!("from . import rules\n{PYTHON}");
+    test(&[("x/m/__main__.py", &relative), ("x/m/rules.py", "")], "x", "AC", "x/m/__main__.py");
     test(
         &[("string.py", &format!("import string\nstring.digits\n{PYTHON}"))],
         "string.py",

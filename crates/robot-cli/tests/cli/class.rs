@@ -58,7 +58,7 @@ fn every_submission_gets_a_row_and_feedback() {
         ("'=1+1.c,WA,", "starts on its loop"),
         ("Zoë_1_assignsubmission_file,AC,", ",Zoë,1,7,1,1,1,1,1,1,1"),
         ("broken.zip,,0,", "cannot read"),
-        ("kotlin,,0,", "only such as kotlin/Main.kt"),
+        ("kotlin,,0,", "It has hw/kotlin/Main.kt"),
         ("no_2_3_build-1.c,CE,0,", "no_2_3_build-1.c:1:"),
         ("report.pdf,,0,", "no source"),
         ("two,,0,", "two programs"),

@@ -54,7 +54,13 @@ fn wrong_answers_shrink_to_the_fewest_cells_with_a_hint_that_holds() {
         (edit("row * cols + col", "row * rows + col"), 6, "row * rows + column"),
         (insert(ANSWER, "steps += col < 0;"), 1, "left side"),
         (edit("exit\\n\", steps)", "exit\\n\", steps - 1)"), 1, "1 too low"),
-        (insert(START, "return 0;"), 1, "prints nothing"),
+        (insert(START, "return 0;"), 1, "before it reads"),
+        (insert(EACH_GRID, "return 0;"), 1, "prints nothing"),
+        (
+            insert(START, "\n#define printf(...) fprintf(stderr, __VA_ARGS__)"),
+            1,
+            "on standard error",
+        ),
         (insert(ANSWER, full), 3, "every cell"),
         (insert(ANSWER, "if (met == 69) met = 0, steps++;"), 70, "68 steps"),
     ] {
@@ -392,7 +398,7 @@ fn a_fault_is_the_cause_only_if_it_fits_the_failures() {
         START,
         "\n#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\nreturn 0;",
     );
-    assert_has(&test(&unused_file, "", "WA"), "hint", "prints nothing");
+    assert_has(&test(&unused_file, "", "WA"), "hint", "before it reads");
     let wide = edit("%d %d %d\", &rows", "%d %d %ld\", &rows")
         .replace(START, "struct { int entry, rows, cols; } h;");
     let wide = wide

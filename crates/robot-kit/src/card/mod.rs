@@ -59,6 +59,12 @@ impl Card {
         self.wrong.entry(Check::needed_for(grid)).or_insert(how);
     }
 
+    /// Notes grids that are wrong only in one input. That counts while all their kinds pass.
+    pub fn fail_together(&mut self, grids: &[GridBuf], how: String) {
+        let needs = grids.iter().flat_map(Check::needed_for).chain([Check::ManyGrids]);
+        self.wrong.entry(needs.collect()).or_insert(how);
+    }
+
     /// Notes a failure of `many-grids` or `wording`.
     pub fn fail(&mut self, check: Check, how: String) {
         self.wrong.entry(vec![check]).or_insert(how);

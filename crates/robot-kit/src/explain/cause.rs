@@ -18,8 +18,10 @@ pub enum Cause {
     Walks(Mistake),
     Threshold(Threshold),
     /// With the words of the language or of the sanitizer, where they say more.
-    Fault(Fault, Option<String>),
+    Fault(RunFault, Option<String>),
     NoAnswer,
+    NeverReads,
+    PrintsAsError,
     NotFlushed,
     DoesNotStop,
     ExitStatus(i32),
@@ -42,13 +44,14 @@ pub enum Misreading {
     SwapsSize,
     WantsHeaderOnThreeLines,
     WantsNumberOfGrids,
+    WantsCommas,
     WantsCrLf,
     SecondReader,
 }
 
 /// What went wrong while a solution ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum RunFault {
     OutsideArray,
     StackOverflow,
     LargeArray,
@@ -106,13 +109,22 @@ impl Cause {
                 "prints no answer",
                 "Your program prints nothing like an answer, for any grid that was tried.",
             ),
+            Self::NeverReads => describe(
+                "never reads its input",
+                "Your program ends before it reads any input. Is your code ever called?",
+            ),
+            Self::PrintsAsError => describe(
+                "prints on standard error",
+                "Your program prints its answer on standard error, where a judge does not look.",
+            ),
             Self::NotFlushed => describe(
                 "does not flush its output",
                 "Your program prints nothing. This writer keeps its text until you flush or close it.",
             ),
             Self::DoesNotStop => describe(
                 "does not stop at 0 0 0",
-                "Your program does not stop at `0 0 0`. That line is the end, and gets no answer.",
+                "Your program does not stop at `0 0 0`. After that line it must read nothing more, \
+                 and print nothing more.",
             ),
             Self::ExitStatus(status) => describe(
                 "ends with a status other than 0",
@@ -134,11 +146,14 @@ impl Cause {
             Self::Prints(difference) => describe_difference(difference),
             Self::PassesWith(options) => describe(
                 "solves a variant",
-                format!("If your course wants it this way, add `{options}`. Then it passes."),
+                format!("Does your course vary the problem? With `{options}` your program passes."),
             ),
             Self::CompilerWarning(words) => describe(
                 "has a compiler's warning",
-                format!("The compiler warns: {}.", text::escape(words, QUOTED_MESSAGE)),
+                format!(
+                    "The compiler warns: {}.",
+                    text::escape(words.trim_end_matches('.'), QUOTED_MESSAGE)
+                ),
             ),
         }
     }
@@ -166,6 +181,9 @@ impl Misreading {
             Self::WantsNumberOfGrids => {
                 "Your program expects the number of grids first, but the input does not have it."
             }
+            Self::WantsCommas => {
+                "Your program expects commas between the three numbers, but there are only blanks."
+            }
             Self::WantsCrLf => {
                 "Your program skips two characters (CRLF) at the end of a line, but there is only one."
             }
@@ -177,7 +195,7 @@ impl Misreading {
     }
 }
 
-impl Fault {
+impl RunFault {
     fn words(self) -> &'static str {
         match self {
             Self::OutsideArray => "reads or writes outside an array",

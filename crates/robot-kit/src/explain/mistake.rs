@@ -26,6 +26,7 @@ pub enum Mistake {
     /// The cells just beyond these sides are taken to be inside.
     WalksPast(&'static [Direction]),
     SwapsSize,
+    SwapsIndexes,
     RowsForColumns,
     ColumnsForRows,
     OneLongRow,
@@ -85,6 +86,7 @@ impl Mistake {
             all.push(Self::WalksPast(sides));
         }
         all.extend([Self::SwapsSize, Self::RowsForColumns, Self::ColumnsForRows, Self::OneLongRow]);
+        all.push(Self::SwapsIndexes);
         all.extend(wrong_moves().into_iter().map(Self::Moves));
         for order in orders().map(|order| order.map(|at| Direction::ALL[at])) {
             all.extend(
@@ -117,7 +119,10 @@ impl Mistake {
                  for the edge, and do it before you use the cell.",
                 list(sides, ["top", "bottom", "right", "left"])
             )),
-            Self::SwapsSize => edge("The test for the edge mixes up rows and columns."),
+            Self::SwapsSize => edge("Your program mixes up rows and columns."),
+            Self::SwapsIndexes => {
+                moving("Your program reads `grid[column][row]`, and not `grid[row][column]`.")
+            }
             Self::RowsForColumns => {
                 edge("Your program uses the number of rows for the columns too.")
             }
@@ -232,6 +237,12 @@ fn orders() -> impl Iterator<Item = [usize; 4]> {
 }
 
 fn describe_moves(moves: Moves) -> String {
+    if moves.iter().all(|&it| it == moves[0]) {
+        return format!(
+            "Your answers are those of a robot that moves {} on every letter.",
+            describe_move(moves[0])
+        );
+    }
     let wrong = (0..4).filter(|&letter| moves[letter] != RIGHT_MOVES[letter]);
     let sentence = |at: usize| {
         let (letter, right) = (Direction::ALL[at].letter(), describe_move(RIGHT_MOVES[at]));

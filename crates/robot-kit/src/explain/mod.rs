@@ -9,7 +9,7 @@ mod threshold;
 
 use std::mem::discriminant;
 
-pub use cause::{Cause, Description, Fault, Hint, Misreading, Place, State};
+pub use cause::{Cause, Description, Hint, Misreading, Place, RunFault, State};
 pub use model::mistake_behind_misreading;
 
 use crate::output::{Answer, Observation, Output, Reply};

@@ -17,7 +17,7 @@ const ENOUGH_NEEDED: usize = 2;
 const CELLS: usize = JUDGE_MAX_SIDE * JUDGE_MAX_SIDE;
 
 /// A row and a column, which may be outside the grid.
-type Position = (i64, i64);
+type Point = (i64, i64);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prediction {
@@ -120,7 +120,10 @@ impl Robot<'_> {
             if self.is_outside(grid, at, last_letter) {
                 return Prediction::Says(self.print(grid, Answer::Exit { steps }));
             }
-            let Some(letter) = letter_at(grid, at) else { return Prediction::Lost(steps) };
+            let read = if self.has(Mistake::SwapsIndexes) { (at.1, at.0) } else { at };
+            let Some(letter) = letter_at(grid, at).and(letter_at(grid, read)) else {
+                return Prediction::Lost(steps);
+            };
             let mark = &mut marks[self.mark_index(grid, at)];
             if let Some(before) = *mark
                 && (steps - before == 2 || !self.has(Mistake::MarksOnlyLastCell))
@@ -139,7 +142,7 @@ impl Robot<'_> {
         Prediction::Hangs
     }
 
-    fn start(&self, grid: Grid<'_>) -> Position {
+    fn start(&self, grid: Grid<'_>) -> Point {
         let entry = signed(grid.entry().col);
         self.0.iter().fold((0, entry), |start, mistake| match *mistake {
             Mistake::StartsBeside(offset) => add(start, offset),
@@ -149,7 +152,7 @@ impl Robot<'_> {
         })
     }
 
-    fn is_outside(&self, grid: Grid<'_>, (row, col): Position, last: Option<Direction>) -> bool {
+    fn is_outside(&self, grid: Grid<'_>, (row, col): Point, last: Option<Direction>) -> bool {
         let (mut rows, mut cols) = (signed(grid.rows()), signed(grid.cols()));
         let (mut early, mut late): (Vec<Direction>, Vec<Direction>) = Default::default();
         for mistake in self.0 {
@@ -162,7 +165,7 @@ impl Robot<'_> {
                         EdgeTest::BeforeEachMove => true,
                         EdgeTest::AfterEachMove => last.is_some(),
                         EdgeTest::AfterMovingThatWay => last == Some(side),
-                    }))
+                    }));
                 }
                 Mistake::WalksPast(sides) => late.extend(sides),
                 _ => {}
@@ -175,7 +178,7 @@ impl Robot<'_> {
         })
     }
 
-    fn mark_index(&self, grid: Grid<'_>, (row, col): Position) -> usize {
+    fn mark_index(&self, grid: Grid<'_>, (row, col): Point) -> usize {
         let index = self.0.iter().find_map(|mistake| match mistake {
             Mistake::MarksColumn => Some(col),
             Mistake::MarksRow => Some(row),
@@ -186,7 +189,7 @@ impl Robot<'_> {
     }
 
     /// Moves the robot, and gives the steps that it counts for that.
-    fn step(&self, grid: Grid<'_>, at: &mut Position, letter: Direction) -> i64 {
+    fn step(&self, grid: Grid<'_>, at: &mut Point, letter: Direction) -> i64 {
         for mistake in self.0 {
             if let Mistake::RunsOn { order, counts_each_move } = *mistake {
                 let mut moves = 0;
@@ -259,10 +262,10 @@ fn each_count(answer: Answer, change: impl Fn(usize, i64) -> i64) -> Answer {
     }
 }
 
-fn letter_at(grid: Grid<'_>, (row, col): Position) -> Option<Direction> {
+fn letter_at(grid: Grid<'_>, (row, col): Point) -> Option<Direction> {
     grid.get(Cell { row: row.try_into().ok()?, col: col.try_into().ok()? })
 }
 
-fn add((row, col): Position, (down, right): Move) -> Position {
+fn add((row, col): Point, (down, right): Move) -> Point {
     (row + down, col + right)
 }

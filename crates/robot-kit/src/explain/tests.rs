@@ -9,14 +9,14 @@ use crate::card;
 use crate::output::{Reply, signed};
 
 /// A row and a column.
-type Position = (i64, i64);
+type Point = (i64, i64);
 
 /// The parts of a solution that a test replaces.
 struct Solution {
-    start: fn(i64) -> Position,
-    inside: fn(Position, i64, i64) -> bool,
-    mark: fn(Position, i64) -> Option<Position>,
-    step: fn(&dyn Fn(Position) -> char, &mut Position),
+    start: fn(i64) -> Point,
+    inside: fn(Point, i64, i64) -> bool,
+    mark: fn(Point, i64) -> Option<Point>,
+    step: fn(&dyn Fn(Point) -> char, &mut Point),
     print: fn(Answer) -> Answer,
 }
 
@@ -36,7 +36,7 @@ const RIGHT: Solution = Solution {
 impl Solution {
     fn answer(&self, grid: &GridBuf) -> Option<Answer> {
         let grid = grid.as_grid();
-        let letter = |(row, col): Position| {
+        let letter = |(row, col): Point| {
             let cell = row.try_into().ok().zip(col.try_into().ok());
             cell.and_then(|(row, col)| grid.get(Cell { row, col })).map_or(' ', Direction::letter)
         };
@@ -73,7 +73,7 @@ fn assert_causes(solution: &Solution, phrases: &[&str]) {
     assert!(hints.iter().zip(phrases).all(|(hint, it)| hint.contains(it)), "{hints:?}");
 }
 
-fn missing_break(letter: &dyn Fn(Position) -> char, at: &mut Position) {
+fn missing_break(letter: &dyn Fn(Point) -> char, at: &mut Point) {
     let runs_on = letter(*at) == 'S';
     (RIGHT.step)(letter, at);
     at.1 += i64::from(runs_on);
@@ -97,17 +97,14 @@ fn wrong_moves_are_named() {
         &Solution { step: missing_break, ..RIGHT },
         &["On S your robot moves down and also right"],
     );
-    let no_else = |letter: &dyn Fn(Position) -> char, at: &mut Position| {
+    let no_else = |letter: &dyn Fn(Point) -> char, at: &mut Point| {
         at.1 += i64::from(letter(*at) == 'E');
         at.1 -= i64::from(letter(*at) == 'W');
         at.0 += i64::from(letter(*at) == 'S');
         at.0 -= i64::from(letter(*at) == 'N');
     };
     assert_causes(&Solution { step: no_else, ..RIGHT }, &["tests the new cell in the same step"]);
-    assert_causes(
-        &Solution { step: |_, at| at.0 -= 1, ..RIGHT },
-        &["On E your robot moves up, not right"],
-    );
+    assert_causes(&Solution { step: |_, at| at.0 -= 1, ..RIGHT }, &["moves up on every letter"]);
 }
 
 #[test]

@@ -7,6 +7,8 @@ use crate::output::Observation;
 
 /// How many answers there must be on each side of a threshold.
 const ENOUGH: usize = 3;
+/// Below this, a threshold only says that nearly every grid is wrong.
+const SMALLEST_LIMIT: usize = 6;
 /// What a solution may add to a step's number before it stores that in the grid.
 const OFFSETS: [u8; 5] = [0, 1, 2, b'0', b'1'];
 
@@ -47,7 +49,8 @@ pub fn exact(seen: &[Observation]) -> Option<Threshold> {
         let (below, others): (Vec<_>, Vec<_>) = right.into_iter().partition(|&value| value < least);
         let is_exact = others.iter().all(|&value| value == least) && 4 * others.len() < wrong;
 
-        (is_exact && wrong.min(below.len()) >= ENOUGH).then_some(Threshold::From(measure, least))
+        (is_exact && least >= SMALLEST_LIMIT && wrong.min(below.len()) >= ENOUGH)
+            .then_some(Threshold::From(measure, least))
     })
 }
 

@@ -37,6 +37,8 @@ fn the_numbers_are_found_in_any_wording_even_if_they_are_miscounted() {
         ("step 1\nat 2 3\nA step(s) to exit\n", "step 1\nA setp(s) befor a loop for B step(s)\n"),
         ("A\n", "A B\n"),
         ("#K: A\n", "#K: A B\n"),
+        ("steps=A loop=0\n", "steps=A loop=B\n"),
+        ("\x1b[32mA.0\x1b[0m step(s) to exit\n", "\x1b[1mA step(s) before a loop of B.0 step(s)\n"),
         (
             "Size (1-10)? Out after A moves.\n",
             "Size (1-10)? Circles every B moves, after A moves.\n",
@@ -50,6 +52,17 @@ fn the_numbers_are_found_in_any_wording_even_if_they_are_miscounted() {
             assert_eq!(output.answers, *answers, "{exit}");
             assert!(!output.is_exact(), "{exit}");
         }
+    }
+}
+
+#[test]
+fn a_dash_is_no_minus_and_no_steps_before_a_loop_may_be_left_out() {
+    let grids = card::grids();
+    let right = right_answers(&grids);
+    let dashes = print(&right, "exit-A\n", "loop-A-B\n");
+    let short = print(&right, "Out after A moves\n", "After A moves, a cycle of B\n");
+    for printed in [dashes, short.replace("After 0 moves,", "Starts in")] {
+        assert_eq!(Output::read(&printed, &Wording::learn(&grids, &printed)).answers, right);
     }
 }
 

@@ -3,9 +3,9 @@
 //! Those are the judges' words, unless the solution has its own. Its own words are the ones that
 //! stand around the right numbers.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use anstream::adapter::strip_str;
 use robot_core::GridBuf;
 
 use super::answer::Answer;
@@ -16,8 +16,10 @@ const REACH: usize = 3;
 const STEM: usize = 3;
 /// How many percent of a context's numbers must be the right ones.
 const LEAST_FIT: usize = 51;
+/// How many percent better a context must fit for each token that it is longer.
+const TOKEN_COST: usize = 3;
 
-/// Blanks, signs and single letters are no tokens.
+/// Blanks, signs, colours and single letters are no tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Token {
     Word([char; STEM]),
@@ -27,7 +29,7 @@ enum Token {
 
 /// The tokens just before and just after a number.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Context {
+struct NumberContext {
     before: Vec<Token>,
     after: Vec<Token>,
 }
@@ -44,9 +46,9 @@ struct Number<'a> {
 /// The context of each of the three counts.
 #[derive(Clone, Debug)]
 pub struct Wording {
-    steps: Context,
-    before: Context,
-    length: Context,
+    steps: NumberContext,
+    before: NumberContext,
+    length: NumberContext,
 }
 
 /// The judges' wording.
@@ -80,7 +82,7 @@ impl Wording {
         let numbers = text.numbers();
         let judges = Self::default();
         let (taken, others): (Vec<_>, Vec<_>) = numbers.iter().partition(|it| judges.knows(it));
-        let choose = |judges: Context, right: &[i64]| {
+        let choose = |judges: NumberContext, right: &[i64]| {
             let is_used = numbers.iter().any(|it| it.stands_in(&judges));
             if is_used { judges } else { best_context(&others, &taken, right).unwrap_or(judges) }
         };
@@ -91,23 +93,30 @@ impl Wording {
         }
     }
 
-    /// Each answer in an output, with the index of the line where it ends.
+    /// Each answer in an output, with the index of the line where it starts.
     pub(super) fn find(&self, output: &str) -> Vec<(Answer, usize)> {
+        let text = Text::new(output);
+        let mut numbers = text.numbers().into_iter().filter(|it| self.knows(it)).peekable();
         let mut answers = Vec::new();
-        // A loop's two numbers may come in either order.
-        let (mut lead_in, mut loop_length) = (None, None);
-        for number in Text::new(output).numbers() {
-            if number.stands_in(&self.length) {
-                loop_length = Some(number.value);
-            } else if number.stands_in(&self.before) {
-                lead_in = Some(number.value);
-            } else if number.stands_in(&self.steps) {
-                answers.push((Answer::Exit { steps: number.value }, number.line));
-            }
-            if let (Some(before), Some(length)) = (lead_in, loop_length) {
-                answers.push((Answer::Loop { before, length }, number.line));
-                (lead_in, loop_length) = (None, None);
-            }
+        while let Some(first) = numbers.next() {
+            let answer = if first.stands_in(&self.length) {
+                // The steps before the loop may follow on this line. If they are 0, they may be left out.
+                let follows = |it: &Number<'_>| it.line == first.line && it.stands_in(&self.before);
+                let before = numbers.next_if(follows).map_or(0, |it| it.value);
+                Answer::Loop { before, length: first.value }
+            } else {
+                let is_length =
+                    |it: &Number<'_>| first.stands_in(&self.before) && it.stands_in(&self.length);
+                match numbers.next_if(is_length).map(|it| it.value) {
+                    // Some print a loop of 0 steps for an exit.
+                    None | Some(0) if first.stands_in(&self.steps) => {
+                        Answer::Exit { steps: first.value }
+                    }
+                    Some(length) => Answer::Loop { before: first.value, length },
+                    None => continue,
+                }
+            };
+            answers.push((answer, first.line));
         }
         answers
     }
@@ -117,9 +126,13 @@ impl Wording {
     }
 }
 
-/// The shortest of the contexts whose numbers are most like the right ones, and not `taken`.
-fn best_context(numbers: &[&Number<'_>], taken: &[&Number<'_>], right: &[i64]) -> Option<Context> {
-    let mut values = BTreeMap::<Context, Vec<i64>>::new();
+/// A short context whose numbers are most like the right ones, and not `taken`.
+fn best_context(
+    numbers: &[&Number<'_>],
+    taken: &[&Number<'_>],
+    right: &[i64],
+) -> Option<NumberContext> {
+    let mut values = BTreeMap::<NumberContext, Vec<i64>>::new();
     for number in numbers {
         for before in 0..=REACH.min(number.before.len()) {
             for after in 0..=REACH.min(number.after.len()) {
@@ -128,9 +141,11 @@ fn best_context(numbers: &[&Number<'_>], taken: &[&Number<'_>], right: &[i64]) -
         }
     }
     let fits = values.into_iter().map(|(context, values)| (fit(&values, right), context));
-    let is_free = |context: &Context| !taken.iter().any(|number| number.stands_in(context));
+    let is_free = |context: &NumberContext| !taken.iter().any(|number| number.stands_in(context));
     let good_fits = fits.filter(|(fit, context)| *fit >= LEAST_FIT && is_free(context));
-    let best = good_fits.max_by_key(|(fit, it)| (*fit, Reverse(it.before.len() + it.after.len())));
+    // A long context may fit a little better by chance, and then miss an answer.
+    let best =
+        good_fits.max_by_key(|(fit, it)| fit - TOKEN_COST * (it.before.len() + it.after.len()));
     best.map(|(_, context)| context)
 }
 
@@ -152,12 +167,12 @@ fn fit(values: &[i64], right: &[i64]) -> usize {
 }
 
 impl Number<'_> {
-    fn context(&self, before: usize, after: usize) -> Context {
+    fn context(&self, before: usize, after: usize) -> NumberContext {
         let before = self.before[self.before.len() - before..].to_vec();
-        Context { before, after: self.after[..after].to_vec() }
+        NumberContext { before, after: self.after[..after].to_vec() }
     }
 
-    fn stands_in(&self, context: &Context) -> bool {
+    fn stands_in(&self, context: &NumberContext) -> bool {
         self.before.ends_with(&context.before) && self.after.starts_with(&context.after)
     }
 }
@@ -172,20 +187,19 @@ impl Text {
     fn new(text: &str) -> Self {
         let (mut tokens, mut values) = (vec![Token::LineEnd], Vec::new());
         let class = |c: &char| (c.is_ascii_digit(), c.is_alphabetic());
-        for line in text.lines() {
+        for line in strip_str(text).to_string().lines() {
             let chars: Vec<char> = line.chars().collect();
-            let mut previous: &[char] = &[];
+            let mut start = 0;
             for run in chars.chunk_by(|a, b| class(a) == class(b)) {
-                if run[0].is_ascii_digit() {
-                    let value = String::from_iter(run).parse().unwrap_or(i64::MAX);
-                    let is_negative = matches!(previous, ['-'] | [.., ' ', '-']);
-                    tokens.push(Token::Number);
-                    values.push(if is_negative { -value } else { value });
-                } else if run[0].is_alphabetic() && run.len() > 1 {
+                let earlier = &chars[..start];
+                start += run.len();
+                if run[0].is_alphabetic() && run.len() > 1 {
                     let letter = |at: usize| run.get(at).map_or(' ', char::to_ascii_lowercase);
                     tokens.push(Token::Word(std::array::from_fn(letter)));
+                } else if let Some(value) = number(earlier, run) {
+                    tokens.push(Token::Number);
+                    values.push(value);
                 }
-                previous = run;
             }
             tokens.push(Token::LineEnd);
         }
@@ -202,5 +216,19 @@ impl Text {
             line += usize::from(*token == Token::LineEnd);
         }
         numbers
+    }
+}
+
+/// The value of a run of digits. `earlier` is the line before it.
+fn number(earlier: &[char], run: &[char]) -> Option<i64> {
+    let digits = run[0].is_ascii_digit().then(|| String::from_iter(run))?;
+    let value = digits.parse().unwrap_or(i64::MAX);
+    match earlier {
+        // `3.0` is one number.
+        [.., '0'..='9', '.'] if value == 0 => None,
+        // In `exit-3` and `--3`, the sign is only a dash.
+        [.., last, '-'] if last.is_ascii_alphanumeric() || *last == '-' => Some(value),
+        [.., '-'] => Some(-value),
+        _ => Some(value),
     }
 }

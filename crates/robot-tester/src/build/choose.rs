@@ -152,6 +152,6 @@ fn no_source(contents: &Contents) -> Error {
     Error::Refused(if names.is_empty() {
         "it has no source file: it is empty".into()
     } else {
-        format!("it has no source file in {}, only such as {}", language::names(), names.join(", "))
+        format!("it has no source file in {}. It has {}", language::names(), names.join(", "))
     })
 }

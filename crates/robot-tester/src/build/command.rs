@@ -4,14 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default)]
-pub struct Command {
+pub struct CommandLine {
     pub words: Vec<OsString>,
     pub env: Vec<(&'static str, OsString)>,
     /// Where it runs, if not in an empty folder of its own.
     pub folder: Option<PathBuf>,
 }
 
-impl Command {
+impl CommandLine {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
         Self::default().arg(program)
     }

@@ -7,7 +7,7 @@ use std::{env, fmt, fs};
 
 use robot_kit::text;
 
-use super::{Command, Workspace};
+use super::{CommandLine, Workspace};
 use crate::error::{Context, Error, Result};
 use crate::process;
 use crate::program::{Ending, Limits, Program, Run};
@@ -46,25 +46,25 @@ impl fmt::Display for Files {
 
 pub struct Executable<'a> {
     workspace: &'a Workspace,
-    command: Command,
+    command: CommandLine,
     pub files: Files,
 }
 
 impl Workspace {
     /// A solution, which uses the files that the user has named.
-    pub fn solution(&self, command: Command) -> Executable<'_> {
+    pub fn solution(&self, command: CommandLine) -> Executable<'_> {
         Executable { workspace: self, command, files: self.files.clone() }
     }
 
     /// Any other program.
-    pub fn tool(&self, command: Command) -> Executable<'_> {
+    pub fn tool(&self, command: CommandLine) -> Executable<'_> {
         Executable { workspace: self, command, files: Files::default() }
     }
 }
 
 impl Program for Executable<'_> {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
-        let Self { workspace, command: Command { words, env, folder }, files } = self;
+        let Self { workspace, command: CommandLine { words, env, folder }, files } = self;
         // Each run gets an empty folder. Nothing that we need is in it, so it may delete all there.
         let empty = workspace.path("run");
         let _ = fs::remove_dir_all(&empty);

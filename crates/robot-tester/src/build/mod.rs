@@ -9,10 +9,10 @@ mod workspace;
 use std::path::Path;
 
 pub use choose::choose;
-pub use command::Command;
+pub use command::CommandLine;
 pub use executable::Files;
 use robot_kit::text;
-pub use source::{Source, places_in, regex};
+pub use source::{SourceFile, places_in, regex};
 pub use workspace::{Attempt, BUILD_LIMITS, Workspace};
 
 use crate::dialect;
@@ -33,14 +33,14 @@ pub enum Build {
 }
 
 pub struct Built {
-    pub command: Command,
+    pub command: CommandLine,
     /// For C and C++: the compiler with the files and flags that worked, to build in other ways.
-    pub compiler: Option<Command>,
+    pub compiler: Option<CommandLine>,
 }
 
 impl Build {
     /// `command` runs the program, if the attempt has succeeded.
-    pub fn of(attempt: Attempt, command: Command) -> Self {
+    pub fn of(attempt: Attempt, command: CommandLine) -> Self {
         if attempt.succeeded {
             Self::Done(Built { command, compiler: None })
         } else {

@@ -8,7 +8,7 @@ use robot_kit::explain::Place;
 use robot_kit::{input, text};
 
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct SourceFile {
     /// As the user knows it.
     pub name: String,
     /// Where the compiler reads it. The path is absolute.
@@ -20,7 +20,7 @@ pub fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
-impl Source {
+impl SourceFile {
     pub fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
@@ -69,7 +69,7 @@ impl Source {
 }
 
 /// The places in `sources` that a message names, in its order.
-pub fn places_in(message: &str, sources: &[Source]) -> Vec<Place> {
+pub fn places_in(message: &str, sources: &[SourceFile]) -> Vec<Place> {
     let mut found = Vec::new();
     for source in sources.iter().filter(|source| message.contains(&source.name)) {
         let mention =

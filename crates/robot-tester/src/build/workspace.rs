@@ -7,7 +7,7 @@ use std::{env, fs};
 use robot_kit::text;
 
 use super::executable::Files;
-use super::{Command, Source};
+use super::{CommandLine, SourceFile};
 use crate::download::File;
 use crate::error::{Context, Error, Result};
 use crate::language;
@@ -25,9 +25,9 @@ pub struct Workspace {
     _temporary: tempfile::TempDir,
     root: PathBuf,
     /// The file where the program starts, and then all that a compiler might find useful.
-    pub sources: Vec<Source>,
+    pub sources: Vec<SourceFile>,
     /// The folder of a file that was named by itself. It is only read.
-    pub home: Option<Source>,
+    pub home: Option<SourceFile>,
     pub files: Files,
     /// What the sources needed that a judge may not give.
     pub dialect_notes: Vec<String>,
@@ -67,7 +67,7 @@ impl Workspace {
             let copy =
                 if workspace.path(&plain).exists() { format!("source/{path}") } else { plain };
             let path = workspace.write(&copy, bytes)?;
-            workspace.sources.push(Source { name: name.clone(), path });
+            workspace.sources.push(SourceFile { name: name.clone(), path });
         }
         Ok(workspace)
     }
@@ -81,7 +81,8 @@ impl Workspace {
         }
         let folder = path::absolute(named).map(|path| path.with_file_name(""));
         let folder = folder.and_then(dunce::canonicalize).cannot("read", named)?;
-        let home = Source { name: named.with_file_name("").to_string_lossy().into(), path: folder };
+        let home =
+            SourceFile { name: named.with_file_name("").to_string_lossy().into(), path: folder };
         let mut workspace = Self { home: Some(home.clone()), ..Self::empty(files)? };
         workspace.add_source(home.path.join(named.file_name().unwrap_or_default()));
         for entry in fs::read_dir(&home.path).into_iter().flatten().flatten() {
@@ -96,12 +97,12 @@ impl Workspace {
         Ok(workspace)
     }
 
-    pub fn main(&self) -> &Source {
+    pub fn main(&self) -> &SourceFile {
         &self.sources[0]
     }
 
     /// The sources that are surely the solution's. Those beside a named file may be a whole class's.
-    pub fn own_sources(&self) -> &[Source] {
+    pub fn own_sources(&self) -> &[SourceFile] {
         if self.home.is_some() { &self.sources[..1] } else { &self.sources }
     }
 
@@ -110,7 +111,7 @@ impl Workspace {
         let known = self.sources.iter().position(|source| source.path == path);
         known.unwrap_or_else(|| {
             let name = self.without_folders(&path.to_string_lossy());
-            self.sources.push(Source { name, path });
+            self.sources.push(SourceFile { name, path });
             self.sources.len() - 1
         })
     }
@@ -138,7 +139,7 @@ impl Workspace {
 
     /// Gives a source another file name. A user's own file is copied for that.
     pub fn move_source(&mut self, index: usize, file_name: &str) -> Result<()> {
-        let Source { name, path } = &self.sources[index];
+        let SourceFile { name, path } = &self.sources[index];
         let bytes = fs::read(path).cannot("read", name)?;
         let folder = self.sources[index].folder().strip_prefix(&self.root);
         let folder = folder.unwrap_or(Path::new("source"));
@@ -160,7 +161,7 @@ impl Workspace {
     }
 
     /// Runs a compiler, within the time that is left for the build.
-    pub fn compile(&mut self, compiler: &Command) -> Result<Attempt> {
+    pub fn compile(&mut self, compiler: &CommandLine) -> Result<Attempt> {
         let out_of_time = "The compiler ran out of time or memory.";
         let out_of_time = Attempt { succeeded: false, messages: out_of_time.into() };
         if self.build_time_left.is_zero() {

@@ -8,7 +8,7 @@ use std::fs;
 
 pub use old_c::OldC;
 
-use crate::build::{Attempt, Command, Workspace, places_in, regex};
+use crate::build::{Attempt, CommandLine, Workspace, places_in, regex};
 use crate::error::Result;
 
 /// Lines that belong to a web page or to a judge's mail, and not to the code.
@@ -17,7 +17,11 @@ const BLANKS: [char; 5] = ['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{300
 const UNSEEN: [char; 3] = ['\u{200b}', '\u{feff}', '\x1a'];
 
 /// Builds with each line of flags in turn. The first is the usual one, and gives the message.
-pub fn try_flags(workspace: &mut Workspace, compiler: &Command, lines: &[&str]) -> Result<Attempt> {
+pub fn try_flags(
+    workspace: &mut Workspace,
+    compiler: &CommandLine,
+    lines: &[&str],
+) -> Result<Attempt> {
     let plain = workspace.compile(&compiler.clone().flags(lines[0]))?;
     for flags in lines[1..].iter().filter(|_| !plain.succeeded) {
         let attempt = workspace.compile(&compiler.clone().flags(flags))?;

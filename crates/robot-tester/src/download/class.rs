@@ -10,7 +10,7 @@ use robot_kit::text;
 
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
-use super::platform::{self, Delivery};
+use super::platform::{self, Delivery, Platform};
 use super::{Submission, clutter};
 use crate::error::{Context, Error, Result};
 
@@ -19,6 +19,8 @@ pub struct Class {
     pub submissions: Vec<Submission>,
     /// Sentences that name what is in no submission, and say why.
     pub left_out: Vec<String>,
+    /// Sentences about what is doubtful.
+    pub warnings: Vec<String>,
 }
 
 pub fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
@@ -60,10 +62,20 @@ impl Class {
             are_students_elsewhere = true;
             false
         });
-        if are_students_elsewhere {
+        // Among mostly loose files, a document may be all that one student has sent.
+        let loose = entries.iter().filter(|it| may_be_work(it)).count();
+        if are_students_elsewhere && loose <= students.len() {
             self.leave_out(&mut entries, "it is a document of no student", clutter::is_document);
         }
 
+        // People's own names can have this form by chance, so the teacher must be able to see it.
+        let files: usize = students.iter().map(Vec::len).sum();
+        if files > students.len() && students[0][0].owner.0 == Platform::Canvas {
+            let students = text::count(students.len(), "student");
+            self.warnings.push(format!(
+                "the names are like Canvas's, so {files} files are taken to be from {students}"
+            ));
+        }
         for mut row in students.into_iter().map(merge).chain(entries.into_iter().map(alone)) {
             row.name.insert_str(0, section);
             self.submissions.push(row);

@@ -1,11 +1,11 @@
 //! Faults that a language reports, or that another build of C or C++ shows.
 
 use robot_core::GridBuf;
-use robot_kit::explain::{Cause, Fault, Hint};
+use robot_kit::explain::{Cause, Hint, RunFault};
 
 use super::sanitizer::{Finding, Lines, Sanitized};
 use super::{Code, Lab};
-use crate::build::{BUILD_LIMITS, Command, places_in, regex};
+use crate::build::{BUILD_LIMITS, CommandLine, places_in, regex};
 use crate::error::Result;
 use crate::language;
 use crate::program::Program;
@@ -88,7 +88,7 @@ impl Lab<'_, '_> {
         if !build.succeeded() {
             return Ok(None);
         }
-        let mut program = workspace.solution(Command::new(executable));
+        let mut program = workspace.solution(CommandLine::new(executable));
         let mut runner = Runner::new(&mut program, self.search.runner.limits);
         runner.wording = self.search.runner.wording.clone();
         // The failure may come only now and then.
@@ -102,7 +102,7 @@ impl Lab<'_, '_> {
             .captures(&build.stderr);
         let place = warning.as_ref().and_then(|it| places_in(&it[0], &workspace.sources).pop());
         let name = warning.map_or("a local variable or array".into(), |it| format!("`{}`", &it[1]));
-        Ok(Some(Hint { cause: Cause::Fault(Fault::UnsetVariable, Some(name)), place }))
+        Ok(Some(Hint { cause: Cause::Fault(RunFault::UnsetVariable, Some(name)), place }))
     }
 
     /// A few grids from all over the survey that were right, or that were wrong.

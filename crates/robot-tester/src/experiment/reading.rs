@@ -19,7 +19,7 @@ const BUFFER: usize = 8192;
 type Layout = fn(&str) -> String;
 
 /// Each layout, with the misreading that it suits.
-const LAYOUTS: [(Misreading, Layout); 10] = [
+const LAYOUTS: [(Misreading, Layout); 11] = [
     (Misreading::LineEndAsCell, |input| input.replace('\n', "")),
     (Misreading::LineEndAsCell, |input| replace(input, r"([NSEW])\n", "$1")),
     // Java wants a blank after a number. It stands in for the first cell, where no path here goes.
@@ -31,6 +31,7 @@ const LAYOUTS: [(Misreading, Layout); 10] = [
     (Misreading::WantsNumberOfGrids, |input| {
         format!("{}\n{input}", regex(r"\d\n[NSEW]").find_iter(input).count())
     }),
+    (Misreading::WantsCommas, |input| input.replace(' ', ",")),
     (Misreading::WantsCrLf, |input| input.replace('\n', "\r\n")),
     (Misreading::SecondReader, |input| {
         input

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_kit::explain::{Cause, Fault, Hint, Place};
+use robot_kit::explain::{Cause, Hint, Place, RunFault};
 use robot_kit::generate::input_text;
 
 use super::Code;
-use crate::build::{BUILD_LIMITS, Command, Source, Workspace, places_in, regex};
+use crate::build::{BUILD_LIMITS, CommandLine, SourceFile, Workspace, places_in, regex};
 use crate::error::Result;
 use crate::program::{Limits, Program};
 
@@ -18,22 +18,22 @@ const TIME: Duration = Duration::from_millis(700);
 /// More calls than this in a report of a stack overflow are a recursion.
 const DEEP_CALLS: usize = 20;
 
-const FAULTS: [(&str, Fault); 8] = [
-    ("reached the end of a value-returning", Fault::NoReturn),
-    ("stack-overflow", Fault::StackOverflow),
+const FAULTS: [(&str, RunFault); 8] = [
+    ("reached the end of a value-returning", RunFault::NoReturn),
+    ("stack-overflow", RunFault::StackOverflow),
     (
         r"out of bounds|buffer-(over|under)flow|insufficient space|unknown-crash|__n < this->size|__glibcxx_assert_fail[^$]*operator\[\]|out_of_range",
-        Fault::OutsideArray,
+        RunFault::OutsideArray,
     ),
-    ("use-after|double-free|bad-free", Fault::FreedMemory),
-    ("null pointer|SEGV on unknown", Fault::BadAddress),
-    ("division by zero", Fault::DivisionByZero),
-    ("not a valid value for type", Fault::UnsetVariable),
-    ("__assert_fail", Fault::Assertion),
+    ("use-after|double-free|bad-free", RunFault::FreedMemory),
+    ("null pointer|SEGV on unknown", RunFault::BadAddress),
+    ("division by zero", RunFault::DivisionByZero),
+    ("not a valid value for type", RunFault::UnsetVariable),
+    ("__assert_fail", RunFault::Assertion),
 ];
 
 /// The warnings that mean a bug, and not a matter of style.
-const BUGS: &str = r"assignment .*-Wparentheses|\[-W(implicit-fallthrough|format=?\]|return-type|uninitialized|empty-body|misleading-indentation|unused-value|unused-comparison|tautological|bool-compare|sizeof-pointer|sizeof-array|memset-|multichar|address\]|string-compare)";
+const BUGS: &str = r"(assignment|comparisons like) .*-Wparentheses|\[-W(implicit-fallthrough|format=?\]|return-type|uninitialized|empty-body|misleading-indentation|unused-value|unused-comparison|tautological|bool-compare|sizeof-pointer|sizeof-array|memset-|multichar|address\]|string-compare)";
 /// `&row` for `row`, or a `long` for an `int` in `printf`, does no harm in practice.
 const HARMLESS: &str = r"char \(\*\)\[|type 'int'.*(long|size_t|size_type)[^*]*$|'unsigned int ?\*'|too many arguments|defaults to|with no type";
 const MAX_WARNINGS: usize = 3;
@@ -42,13 +42,13 @@ const MAX_WARNINGS: usize = 3;
 pub struct Sanitized<'a> {
     workspace: &'a Workspace,
     /// `None` where the compiler has no sanitizers.
-    program: Option<Command>,
+    program: Option<CommandLine>,
     /// The compiler's warnings that mean a bug.
     pub warnings: Vec<Hint>,
 }
 
 pub struct Finding {
-    pub fault: Fault,
+    pub fault: RunFault,
     pub hint: Hint,
     /// The same for the same fault in another run, even one that names no functions.
     pub identity: String,
@@ -74,7 +74,7 @@ impl<'a> Sanitized<'a> {
             .tool(compiler.flags(FLAGS).arg("-o").arg(&executable))
             .run("", BUILD_LIMITS)?;
         let warnings = run.stderr.lines().filter_map(|line| warning(line, &workspace.sources));
-        let program = run.succeeded().then(|| Command::new(executable));
+        let program = run.succeeded().then(|| CommandLine::new(executable));
         Ok(Some(Self { workspace, program, warnings: warnings.take(MAX_WARNINGS).collect() }))
     }
 
@@ -101,16 +101,16 @@ impl<'a> Sanitized<'a> {
     }
 }
 
-fn finding(report: &str, sources: &[Source]) -> Option<Finding> {
+fn finding(report: &str, sources: &[SourceFile]) -> Option<Finding> {
     let (_, fault) = FAULTS.into_iter().find(|(pattern, _)| regex(pattern).is_match(report))?;
     let places = places_in(report, sources);
     let (at, detail) = report.split_once(" runtime error: ").unwrap_or_default();
     let (shown, detail, place) = match fault {
         // The first call is wherever the room happened to run out.
-        Fault::StackOverflow if places.len() > DEEP_CALLS => (fault, None, places.get(1)),
-        Fault::StackOverflow => (Fault::LargeArray, None, None),
+        RunFault::StackOverflow if places.len() > DEEP_CALLS => (fault, None, places.get(1)),
+        RunFault::StackOverflow => (RunFault::LargeArray, None, None),
         // This place is the function's start. The compiler's warning has its end.
-        Fault::NoReturn => {
+        RunFault::NoReturn => {
             let function = |it: &Place| format!("`{}`", it.code.trim_end_matches([' ', '{']));
             (fault, places.first().map(function), None)
         }
@@ -120,7 +120,7 @@ fn finding(report: &str, sources: &[Source]) -> Option<Finding> {
     Some(Finding { fault, hint, identity: format!("{fault:?} {at}") })
 }
 
-fn warning(line: &str, sources: &[Source]) -> Option<Hint> {
+fn warning(line: &str, sources: &[SourceFile]) -> Option<Hint> {
     let (at, message) = line.split_once(" warning: ")?;
     let (words, _flag) = message.rsplit_once(" [-W")?;
     let means_a_bug = regex(BUGS).is_match(message) && !regex(HARMLESS).is_match(words);

@@ -3,7 +3,7 @@
 use robot_core::TERMINATOR;
 use robot_kit::explain::{Cause, Hint, State};
 use robot_kit::generate::input_text;
-use robot_kit::output::Reply;
+use robot_kit::output::{Output, Reply, Wording};
 
 use super::Lab;
 use crate::error::Result;
@@ -21,6 +21,10 @@ impl Lab<'_, '_> {
             vec![Cause::ExtraAnswer.into()]
         } else if !never_answers {
             Vec::new()
+        } else if !Output::read(&failure.run.stderr, &Wording::default()).answers.is_empty() {
+            vec![Cause::PrintsAsError.into()]
+        } else if !failure.run.read_input {
+            vec![Cause::NeverReads.into()]
         } else if writer.is_some() && failure.run.stdout.is_empty() {
             vec![Hint { cause: Cause::NotFlushed, place: writer }]
         } else {

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{
-    Attempt, BUILD_LIMITS, Build, Built, Command, EXECUTABLE, Source, Workspace, regex,
+    Attempt, BUILD_LIMITS, Build, Built, CommandLine, EXECUTABLE, SourceFile, Workspace, regex,
 };
 use crate::dialect::OldC;
 use crate::error::Result;
@@ -71,7 +71,7 @@ impl Language for Family {
         let dialects = if is_c { OldC::C } else { OldC::CPP };
         let Attempt { succeeded, messages } = dialects.build(workspace, &mut compiler, plain)?;
         Ok(if succeeded {
-            let command = Command::new(workspace.path(EXECUTABLE));
+            let command = CommandLine::new(workspace.path(EXECUTABLE));
             Build::Done(Built { command, compiler: Some(compiler.command(workspace)) })
         } else if regex(NO_MAIN).is_match(&messages) {
             Build::NoMain(messages)
@@ -81,22 +81,23 @@ impl Language for Family {
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
-        let faults = [("out_of_range", Fault::OutsideArray), ("stoi", Fault::UnexpectedInput)];
+        let faults =
+            [("out_of_range", RunFault::OutsideArray), ("stoi", RunFault::UnexpectedInput)];
         Trace::find(stderr, r"terminate called after throwing an instance of (.*)", &faults)
     }
 }
 
 impl Family {
     /// The variable's value may be a path, or words such as `ccache gcc -m32`.
-    fn program(&self) -> Command {
+    fn program(&self) -> CommandLine {
         let value = env::var(self.variable).unwrap_or_default();
         let mut program = if Path::new(&value).is_file() {
-            Command::new(value)
+            CommandLine::new(value)
         } else if value.trim().is_empty() {
             let installed = self.usual.into_iter().find(|name| which::which(name).is_ok());
-            Command::new(installed.unwrap_or(self.usual[0]))
+            CommandLine::new(installed.unwrap_or(self.usual[0]))
         } else {
-            Command::default().flags(&value)
+            CommandLine::default().flags(&value)
         };
         // The compiler runs in another folder.
         if Path::new(&program.words[0]).components().count() > 1
@@ -112,14 +113,14 @@ impl Family {
 /// A compiler, with the files that it links.
 #[derive(Clone)]
 pub struct Compiler {
-    program: Command,
+    program: CommandLine,
     /// Indexes of the workspace's sources.
     pub units: Vec<usize>,
     pub flags: Vec<String>,
 }
 
 impl Compiler {
-    fn command(&self, workspace: &Workspace) -> Command {
+    fn command(&self, workspace: &Workspace) -> CommandLine {
         let headers = workspace.sources.iter().filter(|it| it.has_extension(HEADERS));
         let mut folders = workspace.search_path();
         // A header may be named with its folder, as in `robot/grid.h`.
@@ -179,7 +180,7 @@ impl Compiler {
                 workspace.add_source(source);
             }
         }
-        let belongs = |source: &Source| {
+        let belongs = |source: &SourceFile| {
             let is_named_so = |path: &PathBuf| path.file_stem() == source.path.file_stem();
             let is_header =
                 |path: &&PathBuf| HEADERS.iter().any(|&it| path.extension() == Some(it.as_ref()));

@@ -1,9 +1,9 @@
 //! Go.
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Build, Command, EXECUTABLE, Source, Workspace};
+use crate::build::{Build, CommandLine, EXECUTABLE, SourceFile, Workspace};
 use crate::error::Result;
 
 pub struct Go;
@@ -19,7 +19,7 @@ impl Language for Go {
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let (main, executable) = (workspace.main().clone(), workspace.path(EXECUTABLE));
         // From the file's own folder, `go` finds the module and its packages.
-        let go = Command::new("go").flags("build -o").arg(&executable).arg(&main.path);
+        let go = CommandLine::new("go").flags("build -o").arg(&executable).arg(&main.path);
         let go = go.in_folder(main.folder());
         let mut attempt = workspace.compile(&go)?;
         if !main.has(MAIN) {
@@ -27,22 +27,22 @@ impl Language for Go {
         }
         // The files of one package do not name each other.
         if attempt.messages.contains("undefined: ") {
-            let is_part = |it: &&Source| {
+            let is_part = |it: &&SourceFile| {
                 let is_code = it.has_extension(&["go"]) && !it.file_name().ends_with("_test.go");
                 is_code && it.folder() == main.folder() && !it.has(MAIN)
             };
             let parts = workspace.sources.iter().filter(is_part).map(|it| &it.path);
             attempt = workspace.compile(&go.args(parts))?;
         }
-        Ok(Build::of(attempt, Command::new(executable)))
+        Ok(Build::of(attempt, CommandLine::new(executable)))
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            ("index out of range", Fault::OutsideArray),
-            ("stack overflow", Fault::StackOverflow),
-            ("nil pointer", Fault::NoValue),
-            ("by zero", Fault::DivisionByZero),
+            ("index out of range", RunFault::OutsideArray),
+            ("stack overflow", RunFault::StackOverflow),
+            ("nil pointer", RunFault::NoValue),
+            ("by zero", RunFault::DivisionByZero),
         ];
         Trace::find(stderr, r"(?m)^(?:panic|fatal error): (.*)", &faults)
     }

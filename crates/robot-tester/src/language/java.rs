@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 use walkdir::WalkDir;
 
 use super::{Facts, Language, Stream, Trace};
-use crate::build::{Attempt, Build, Command, Workspace, regex};
+use crate::build::{Attempt, Build, CommandLine, Workspace, regex};
 use crate::error::Result;
 
 pub struct Java;
@@ -41,20 +41,23 @@ impl Language for Java {
         if attempt.succeeded && main.is_none() {
             return Ok(Build::NoMain("error: no class in this file has a `main` method".into()));
         }
-        Ok(Build::of(attempt, Command::new("java").flags(JAVA).arg("-cp").arg(classes).args(main)))
+        Ok(Build::of(
+            attempt,
+            CommandLine::new("java").flags(JAVA).arg("-cp").arg(classes).args(main),
+        ))
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            ("IndexOutOfBounds", Fault::OutsideArray),
-            ("StackOverflow", Fault::StackOverflow),
-            ("FileNotFound|NoSuchFile", Fault::MissingFile),
-            ("InputMismatch|NumberFormat", Fault::UnexpectedInput),
-            ("NoSuchElementException($|: No line)", Fault::EndOfInput),
-            ("NullPointer", Fault::NoValue),
-            ("by zero", Fault::DivisionByZero),
+            ("IndexOutOfBounds", RunFault::OutsideArray),
+            ("StackOverflow", RunFault::StackOverflow),
+            ("FileNotFound|NoSuchFile", RunFault::MissingFile),
+            ("InputMismatch|NumberFormat", RunFault::UnexpectedInput),
+            ("NoSuchElementException($|: No line)", RunFault::EndOfInput),
+            ("NullPointer", RunFault::NoValue),
+            ("by zero", RunFault::DivisionByZero),
         ];
-        let message = r#"(?m)^(?:Exception in thread "[^"]*" )?([\w.$]+(?:Exception|Error)\b.*)"#;
+        let message = r#"(?m)^(?:Exception in thread "[^"]*" )?([\w.$]*(?:Exception|Error)\b.*)"#;
         Trace::find(stderr, message, &faults)
     }
 
@@ -75,7 +78,8 @@ fn javac(workspace: &mut Workspace, units: &[usize]) -> Result<Attempt> {
     }
     let classes = workspace.path("classes");
     workspace.write("classes/empty", "")?;
-    let javac = Command::new("javac").flags(JAVAC).arg("-d").arg(&classes).arg("-cp").arg(&classes);
+    let javac =
+        CommandLine::new("javac").flags(JAVAC).arg("-d").arg(&classes).arg("-cp").arg(&classes);
     let javac = javac.arg("-sourcepath").arg(env::join_paths(folders).unwrap_or_default());
     workspace.compile(&javac.args(units.iter().map(|&unit| &workspace.sources[unit].path)))
 }
@@ -112,7 +116,7 @@ fn follow_advice(
 }
 
 /// Of the classes that came from a file, one with a `main`: the one that is named like the file,
-/// or else the outermost.
+/// or else `Main`, or else the outermost.
 fn main_class(classes: &Path, file_name: &str) -> Option<String> {
     let has_main = |path: &Path| {
         let class = String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
@@ -120,7 +124,8 @@ fn main_class(classes: &Path, file_name: &str) -> Option<String> {
     };
     let files = WalkDir::new(classes).into_iter().flatten().map(walkdir::DirEntry::into_path);
     let rank = |path: &Path| {
-        (path.file_stem() != Path::new(file_name).file_stem(), path.as_os_str().len())
+        let is_not = |name: &str| path.file_stem() != Path::new(name).file_stem();
+        (is_not(file_name), is_not("Main"), path.as_os_str().len())
     };
     let file =
         files.filter(|path| has_main(path)).min_by_key(|path| rank(path))?.with_extension("");

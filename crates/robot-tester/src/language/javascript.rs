@@ -1,9 +1,9 @@
 //! JavaScript, with Node.js.
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Build, Command, Workspace};
+use crate::build::{Build, CommandLine, Workspace};
 use crate::error::Result;
 
 pub struct JavaScript;
@@ -16,21 +16,21 @@ impl Language for JavaScript {
 
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let main = workspace.main().path.clone();
-        let attempt = workspace.compile(&Command::new("node").arg("--check").arg(&main))?;
+        let attempt = workspace.compile(&CommandLine::new("node").arg("--check").arg(&main))?;
         // Older versions of Node.js take `import` only in a file that is named for it.
         if attempt.messages.contains("import statement outside") && !main.ends_with("main.mjs") {
             workspace.move_source(0, "main.mjs")?;
             return self.build(workspace);
         }
-        Ok(Build::of(attempt, Command::new("node").arg(main)))
+        Ok(Build::of(attempt, CommandLine::new("node").arg(main)))
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            ("call stack size", Fault::StackOverflow),
-            ("ENOENT", Fault::MissingFile),
-            ("of (undefined|null)", Fault::NoValue),
-            ("^ReferenceError", Fault::UnsetVariable),
+            ("call stack size", RunFault::StackOverflow),
+            ("ENOENT", RunFault::MissingFile),
+            ("of (undefined|null)", RunFault::NoValue),
+            ("^ReferenceError", RunFault::UnsetVariable),
         ];
         Trace::find(stderr, r"(?m)^(\w*Error\b.*)", &faults)
     }

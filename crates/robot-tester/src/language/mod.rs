@@ -9,7 +9,7 @@ mod python;
 mod rust;
 
 pub use c::Compiler;
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use crate::build::{Build, Workspace, regex};
 use crate::error::Result;
@@ -56,7 +56,7 @@ pub enum Stream {
 }
 
 pub struct Trace {
-    pub fault: Fault,
+    pub fault: RunFault,
     pub message: String,
     /// The lines that name the calls, with the innermost call first.
     pub calls: String,
@@ -64,11 +64,11 @@ pub struct Trace {
 
 impl Trace {
     /// The first group of `pattern` is the message. `faults` has a pattern for each known fault.
-    fn find(stderr: &str, pattern: &str, faults: &[(&str, Fault)]) -> Option<Self> {
+    fn find(stderr: &str, pattern: &str, faults: &[(&str, RunFault)]) -> Option<Self> {
         let found = regex(pattern).captures(stderr)?;
         let message = found[1].trim().to_owned();
         let known = faults.iter().find(|(pattern, _)| regex(pattern).is_match(&message));
-        let fault = known.map_or(Fault::Other, |&(_, fault)| fault);
+        let fault = known.map_or(RunFault::Other, |&(_, fault)| fault);
         Some(Self { fault, message, calls: stderr[found.get(0)?.start()..].to_owned() })
     }
 }

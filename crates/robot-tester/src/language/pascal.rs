@@ -1,9 +1,9 @@
 //! Pascal, with Free Pascal.
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Build, Command, EXECUTABLE, Workspace};
+use crate::build::{Build, CommandLine, EXECUTABLE, Workspace};
 use crate::dialect;
 use crate::error::Result;
 
@@ -31,20 +31,20 @@ impl Language for Pascal {
             ("-Fi", &workspace.search_path()[0]),
         ];
         let paths = paths.map(|(flag, path)| format!("{flag}{}", path.display()));
-        let fpc = Command::new("fpc").flags("-O2 -v0e -l- -dONLINE_JUDGE").args(paths);
+        let fpc = CommandLine::new("fpc").flags("-O2 -v0e -l- -dONLINE_JUDGE").args(paths);
         let attempt =
             dialect::try_flags(workspace, &fpc.arg(&workspace.main().path), &["", "-Mdelphi"])?;
         if attempt.succeeded && !executable.exists() {
             return Ok(Build::NoMain("error: this is a unit, and not a program".into()));
         }
-        Ok(Build::of(attempt, Command::new(executable)))
+        Ok(Build::of(attempt, CommandLine::new(executable)))
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            (" 2$", Fault::MissingFile),
-            (" 106$", Fault::UnexpectedInput),
-            (" 201$", Fault::OutsideArray),
+            (" 2$", RunFault::MissingFile),
+            (" 106$", RunFault::UnexpectedInput),
+            (" 201$", RunFault::OutsideArray),
         ];
         Trace::find(stderr, r"(Runtime error \d+)", &faults)
     }

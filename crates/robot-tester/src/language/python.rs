@@ -2,10 +2,10 @@
 
 use std::env;
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Attempt, BUILD_LIMITS, Build, Command, Workspace, regex};
+use crate::build::{Attempt, BUILD_LIMITS, Build, CommandLine, Workspace, regex};
 use crate::error::{Error, Result};
 use crate::program::{Limits, Program, Run};
 
@@ -49,14 +49,14 @@ impl Language for Python {
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            ("^IndexError", Fault::OutsideArray),
-            ("^RecursionError|recursion depth", Fault::StackOverflow),
-            ("No such file", Fault::MissingFile),
-            ("invalid literal|values? to unpack", Fault::UnexpectedInput),
-            ("^EOFError", Fault::EndOfInput),
-            ("NoneType", Fault::NoValue),
-            ("^NameError|^UnboundLocalError", Fault::UnsetVariable),
-            ("^ZeroDivisionError", Fault::DivisionByZero),
+            ("^IndexError", RunFault::OutsideArray),
+            ("^RecursionError|recursion depth", RunFault::StackOverflow),
+            ("No such file", RunFault::MissingFile),
+            ("invalid literal|values? to unpack", RunFault::UnexpectedInput),
+            ("^EOFError", RunFault::EndOfInput),
+            ("NoneType", RunFault::NoValue),
+            ("^NameError|^UnboundLocalError", RunFault::UnsetVariable),
+            ("^ZeroDivisionError", RunFault::DivisionByZero),
         ];
         // The error that stopped the program comes last, and so does the innermost call.
         let backwards = stderr.lines().rev().collect::<Vec<_>>().join("\n");
@@ -65,7 +65,7 @@ impl Language for Python {
 }
 
 /// Runs the program once. That is how Python finds its modules, and their syntax errors.
-fn start(workspace: &mut Workspace, choices: &[&str], major: char) -> Result<(Command, Run)> {
+fn start(workspace: &mut Workspace, choices: &[&str], major: char) -> Result<(CommandLine, Run)> {
     let mut folders = workspace.search_path();
     let file_name = workspace.main().file_name();
     let module = regex_lite::escape(file_name.trim_end_matches(".py"));
@@ -75,10 +75,23 @@ fn start(workspace: &mut Workspace, choices: &[&str], major: char) -> Result<(Co
             workspace.write("alone/robot_main.py", workspace.main().text())?;
         folders.clear();
     }
-    let command = interpreter(workspace, choices, major)?.arg("-B").arg(&workspace.main().path);
-    let command = command.env("PYTHONPATH", env::join_paths(folders).unwrap_or_default());
+    // Python finds the file's own folder by itself, and only after it has started up.
+    let main = workspace.main().clone();
+    folders.retain(|folder| folder != main.folder());
+    let python = interpreter(workspace, choices, major)?.arg("-B");
+    let with_path =
+        |folders| python.clone().env("PYTHONPATH", env::join_paths(folders).unwrap_or_default());
     let limits = Limits { time: Limits::default().time / 2, ..Limits::default() };
-    let run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+    let mut command = with_path(folders).arg(&main.path);
+    let mut run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+    // A file that imports from `.` must be run as a part of its package.
+    if run.stderr.contains("relative import with no known parent")
+        && let (Some(above), Some(package)) = (main.folder().parent(), main.folder().file_name())
+    {
+        let module = format!("{}.{}", package.display(), file_name.trim_end_matches(".py"));
+        command = with_path(vec![above.to_owned()]).args(["-m", &module]);
+        run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+    }
     Ok((command, run))
 }
 
@@ -90,16 +103,16 @@ fn syntax(run: Run) -> Attempt {
 }
 
 /// The first that works, by its real path: a version manager's shim is slow, and may be hollow.
-fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<Command> {
+fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<CommandLine> {
     let question = "import sys; print(sys.version[0] + sys.executable)";
     let mut complaint = String::new();
     for choice in choices {
-        let ask = Command::default().flags(choice).args(["-c", question]);
+        let ask = CommandLine::default().flags(choice).args(["-c", question]);
         match workspace.tool(ask).run("", BUILD_LIMITS) {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(Error::Refused(_)) => {}
             Ok(run) => match run.output().trim().strip_prefix(major) {
-                Some(path) => return Ok(Command::new(path)),
+                Some(path) => return Ok(CommandLine::new(path)),
                 None if complaint.is_empty() => complaint = run.stderr,
                 None => {}
             },

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use robot_kit::explain::Fault;
+use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Build, Command, EXECUTABLE, Workspace, regex};
+use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, regex};
 use crate::dialect;
 use crate::error::Result;
 
@@ -21,8 +21,8 @@ impl Language for Rust {
 
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let executable = workspace.path(EXECUTABLE);
-        let rustc =
-            Command::new("rustc").flags("-O --cfg ONLINE_JUDGE -A warnings --crate-name solution");
+        let rustc = CommandLine::new("rustc")
+            .flags("-O --cfg ONLINE_JUDGE -A warnings --crate-name solution");
         let mut rustc = rustc.arg("-o").arg(&executable).arg(&workspace.main().path);
         // In a Cargo project, `main.rs` may use `lib.rs` by the package's name.
         let folder = workspace.main().folder().to_owned();
@@ -32,7 +32,7 @@ impl Language for Rust {
         {
             let (name, library) = (name[1].replace('-', "_"), workspace.path("libown.rlib"));
             let build =
-                Command::new("rustc").flags("-O -A warnings --crate-type lib -o").arg(&library);
+                CommandLine::new("rustc").flags("-O -A warnings --crate-type lib -o").arg(&library);
             let attempt =
                 dialect::try_flags(workspace, &build.arg(folder.join("lib.rs")), &EDITIONS)?;
             if !attempt.succeeded {
@@ -45,16 +45,16 @@ impl Language for Rust {
         if attempt.messages.contains("`main` function not found") {
             return Ok(Build::NoMain(attempt.messages));
         }
-        Ok(Build::of(attempt, Command::new(executable)))
+        Ok(Build::of(attempt, CommandLine::new(executable)))
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
         let faults = [
-            ("index out of bounds", Fault::OutsideArray),
-            ("stack overflow", Fault::StackOverflow),
-            ("No such file", Fault::MissingFile),
-            ("ParseIntError", Fault::UnexpectedInput),
-            ("by zero", Fault::DivisionByZero),
+            ("index out of bounds", RunFault::OutsideArray),
+            ("stack overflow", RunFault::StackOverflow),
+            ("No such file", RunFault::MissingFile),
+            ("ParseIntError", RunFault::UnexpectedInput),
+            ("by zero", RunFault::DivisionByZero),
         ];
         Trace::find(stderr, r"(?:panicked at .*\n|fatal runtime error: )(.*)", &faults)
     }

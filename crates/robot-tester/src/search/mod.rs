@@ -18,7 +18,7 @@ use plan::Queue;
 use robot_core::GridBuf;
 use robot_kit::card::{self, Card, Check};
 use robot_kit::generate::JUDGE_GRIDS;
-use robot_kit::generate::suite::Case;
+use robot_kit::generate::suite::{self, Case};
 pub use runner::Runner;
 pub use trial::{Mismatch, Trial};
 
@@ -31,7 +31,7 @@ pub struct Search<'a> {
     pub runner: Runner<'a>,
     pub card: Card,
     pub failures: Failures,
-    /// How many grids have been run, without the shrinking.
+    /// How many grids were run, up to the first batch with a wrong number.
     pub grids: usize,
     pub warnings: Vec<String>,
     budget: Duration,
@@ -60,6 +60,10 @@ impl Failures {
         self.alone.as_ref().or(self.together.as_ref()).or(self.stopping.as_ref())
     }
 
+    fn has_wrong_number(&self) -> bool {
+        self.alone.is_some() || self.together.is_some()
+    }
+
     pub fn worst(&self) -> Option<&Trial> {
         self.of_numbers().or(self.wording.as_ref())
     }
@@ -79,6 +83,8 @@ enum Batches {
 /// Where a search is.
 #[derive(Clone, Copy)]
 enum Stage {
+    /// It earns no points, since its answers are in the statement.
+    Sample,
     /// In judge-sized batches, and in full.
     Card,
     /// In growing batches, until the budget is spent.
@@ -101,12 +107,17 @@ impl<'a> Search<'a> {
         Self { runner, card, failures, grids: 0, warnings, budget, batches, right, confirmed: None }
     }
 
-    /// Runs the user's own grids, the card's grids, and then as many more as the budget allows.
+    /// Runs the user's own grids, the sample, the card's grids, and then as many more as the budget allows.
     pub fn run(&mut self, own: &[GridBuf], seed: u64) -> Result<Coverage> {
         self.first_runs()?;
         let budgeted = Stage::Budgeted(self.runner.deadline(self.budget));
         self.run_cases(own.chunks(JUDGE_GRIDS).map(<[_]>::to_vec), budgeted)?;
+        self.run_cases([suite::sample()].into_iter(), Stage::Sample)?;
         self.run_cases(card::grids().into_iter().map(|grid| vec![grid]), Stage::Card)?;
+        // A grid of a kind that has since failed may have spoilt the next, for example by being misread.
+        if self.failures.together.take_if(|_| self.card.is_open(Check::ManyGrids)).is_some() {
+            self.batches = Batches::Growing;
+        }
         if self.batches != Batches::OneGrid {
             self.run_cases(plan::neighbours(), Stage::Card)?;
         }
@@ -130,17 +141,26 @@ impl<'a> Search<'a> {
             };
             let Some(batch) = queue.take(size, &self.card) else { return Ok(Coverage::AllGrids) };
             let trial = self.runner.probe(&batch.concat())?;
-            let Some(trial) = self.pursue(trial)? else {
+            let (grids, was_right) = (trial.grids.len(), !self.failures.has_wrong_number());
+            let passed = self.pursue(trial)?;
+            if was_right && (passed.is_some() || self.failures.has_wrong_number()) {
+                self.grids += grids;
+            }
+            let Some(trial) = passed else {
                 // The card or the size of a batch has changed, so less of it will be run.
                 queue.put_back(batch);
                 continue;
             };
-            self.note_pass(&trial)?;
+            if !matches!(stage, Stage::Sample) {
+                self.note_pass(&trial)?;
+            }
             match stage {
+                Stage::Sample => {}
                 Stage::Card => self.right.extend(trial.grids),
                 Stage::Budgeted(deadline) => {
                     let left = self.runner.left(deadline);
-                    if left < self.runner.expected(2 * size.min(JUDGE_GRIDS)) {
+                    let is_spent = left < self.runner.expected(2 * size.min(JUDGE_GRIDS));
+                    if is_spent || self.failures.together.is_some() {
                         return Ok(Coverage::SomeGrids);
                     }
                     size = self.runner.next_batch(size, left);
@@ -150,7 +170,6 @@ impl<'a> Search<'a> {
     }
 
     fn note_pass(&mut self, trial: &Trial) -> Result<()> {
-        self.grids += trial.grids.len();
         self.card.pass(&trial.grids);
         self.note_wording(trial)
     }

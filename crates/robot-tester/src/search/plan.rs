@@ -18,10 +18,10 @@ pub fn neighbours() -> impl Iterator<Item = Case> {
     ESSENTIALS.iter().filter(|case| case.len() > 1).cloned()
 }
 
-/// The sample, the fixed cases, and then seeded path-first grids.
+/// The fixed cases, and then seeded path-first grids.
 pub fn wider(seed: u64) -> impl Iterator<Item = Case> {
     let random = judge_sized(seed, Shape::Path).take(RANDOM_GRIDS).map(|grid| vec![grid]);
-    [suite::sample()].into_iter().chain(fixed().cloned()).chain(random)
+    fixed().cloned().chain(random)
 }
 
 /// Exits and loops by turns. No two of their numbers are alike, so a solution's own words can be

@@ -94,13 +94,13 @@ impl Search<'_> {
         if trial.passed {
             return Ok(false);
         }
-        self.grids += trial.grids.len();
+
         self.note_wording(&trial)?;
         if let [grid] = &trial.grids[..] {
             self.card.fail_grid(grid, trial.describe());
             self.failures.alone.get_or_insert(trial);
         } else {
-            self.card.fail(Check::ManyGrids, trial.describe());
+            self.card.fail_together(&trial.grids, trial.describe());
             self.batches = Batches::OneGrid;
             self.failures.together.get_or_insert(trial);
         }
@@ -108,7 +108,9 @@ impl Search<'_> {
     }
 
     pub(super) fn note_wording(&mut self, trial: &Trial) -> Result<()> {
-        if !self.card.is_open(Check::Wording) || trial.output.is_exact() {
+        // Where an answer is missing, the text in its place is that failure, and not a second one.
+        let lacks_an_answer = trial.output.answers.len() < trial.grids.len();
+        if !self.card.is_open(Check::Wording) || lacks_an_answer || trial.output.is_exact() {
             return Ok(());
         }
         let mut smallest = trial.clone();

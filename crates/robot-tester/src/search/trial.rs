@@ -65,7 +65,7 @@ impl Trial {
             Ending::Busy | Ending::Stalled => Verdict::TimeLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
             Ending::Exited(0) => match self.comparison().flaw() {
-                Some(Flaw::Presentation) if self.passed => Verdict::PresentationError,
+                Some(Flaw::Presentation) => Verdict::PresentationError,
                 _ => Verdict::WrongAnswer,
             },
             _ => Verdict::RuntimeError,
