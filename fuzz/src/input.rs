@@ -3,10 +3,10 @@
 use std::io::{self, Read, Seek, Write};
 
 use arbitrary::Unstructured;
-use robot_cli::error::Error;
 use robot_cli::solve::{self, Format, SharedFile};
 use robot_core::{Direction, Event, Fault, FaultKind, GridBuf, JUDGE_MAX_SIDE, Parser, Policy};
 use robot_kit::draw;
+use robot_kit::error::Error;
 use robot_kit::generate::input_text;
 use robot_kit::input::{self, Diagnostic, Reader, Source};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use robot_kit::text;
 use same_file::Handle;
 
-use crate::error::{Error, Result};
+use robot_kit::error::{Error, Result};
 
 /// As an input, standard input; as an output, standard output.
 pub const STREAM: &str = "-";

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::error::{Context, Error, Result};
+use robot_kit::error::{Context, Error, Result};
 
 /// From here on, a request to end the process only sets `stop`.
 pub fn catch(stop: &Arc<AtomicBool>) -> Result<()> {

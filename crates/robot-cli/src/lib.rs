@@ -4,7 +4,7 @@
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
 pub mod commands;
-pub mod error;
+
 mod guard;
 mod interrupt;
 mod marking;

@@ -7,6 +7,7 @@
 pub mod card;
 pub mod check;
 pub mod draw;
+pub mod error;
 pub mod explain;
 pub mod generate;
 pub mod input;

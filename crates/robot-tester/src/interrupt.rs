@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
-use crate::error::{Error, Result};
+use robot_kit::error::{Error, Result};
 
 /// Setting this stops every test. The `robot` command sets it on Ctrl-C.
 pub static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);

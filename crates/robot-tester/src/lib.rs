@@ -9,7 +9,7 @@
 mod build;
 mod dialect;
 pub mod download;
-mod error;
+
 mod experiment;
 pub mod interrupt;
 mod language;
@@ -20,7 +20,7 @@ mod search;
 mod solution;
 
 pub use build::Files;
-pub use error::{Error, Result};
+
 pub use program::{Ending, Limits, Program, Run};
 pub use report::{Evidence, Report};
 pub use robot_kit::verdict::Verdict;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::Result;
+use robot_kit::error::Result;
 
 const OUTPUT_START: usize = 4096;
 

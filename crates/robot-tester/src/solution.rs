@@ -11,12 +11,12 @@ use robot_kit::card::Check;
 
 use crate::build::{self, Build, Candidate, CommandLine, Files, Workspace};
 use crate::download::{NameEncoding, Submission};
-use crate::error::Result;
 use crate::experiment::{self, Code, warnings};
 use crate::program::{Limits, Program};
 use crate::report::{Evidence, Report};
 use crate::search::{Runner, Search, plan};
 use crate::{interrupt, language, process};
+use robot_kit::error::Result;
 
 pub enum Solution {
     /// A source file, a folder or a zip.

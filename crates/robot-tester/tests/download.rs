@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+use robot_kit::error::{Error, Result};
 use robot_tester::download::{Class, Contents, NameEncoding, Submission, read_class};
-use robot_tester::{Error, Result};
 use tempfile::TempDir;
 
 const REPORT: &str = "\u{feff}solution,verdict,grids,hint,warnings,student,id\r\n";

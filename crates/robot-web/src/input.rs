@@ -3,8 +3,9 @@
 use std::io;
 
 use robot_core::{GridBuf, Policy};
+use robot_kit::error::Error;
 use robot_kit::generate::{input_text, suite};
-use robot_kit::input::{Diagnostic, Error, Reader, Source};
+use robot_kit::input::{Reader, Source};
 use robot_kit::review;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -41,8 +42,8 @@ impl Input {
                     let fault_line = Some(fault.line as usize);
                     return Self { message: plain(&fault), fault_line, ..Self::default() };
                 }
-                Err(Error::Source { error, .. } | Error::Output(error)) => {
-                    return Self { message: error.to_string(), ..Self::default() };
+                Err(error) => {
+                    return Self { message: plain(&error), ..Self::default() };
                 }
             }
         }
@@ -89,6 +90,6 @@ pub fn decode(bytes: &[u8]) -> String {
     robot_kit::input::decode(bytes)
 }
 
-fn plain(diagnostic: &Diagnostic) -> String {
-    anstream::adapter::strip_str(&diagnostic.to_string()).to_string()
+fn plain(message: &impl ToString) -> String {
+    anstream::adapter::strip_str(&message.to_string()).to_string()
 }

@@ -6,11 +6,11 @@ use robot_kit::check::{Checker, Comparison, Flaw, Origin};
 use robot_kit::input::{Reader, Source};
 use robot_kit::text;
 
-use crate::error::{Context, Error, Result};
 use crate::message::tell;
 use crate::save::{Content, Destination};
 use crate::testlib::{self, Status};
 use crate::{guard, source};
+use robot_kit::error::{Context, Error, Result};
 
 /// How many bytes of an output are read at a time.
 const BUFFER_LEN: usize = 1 << 16;

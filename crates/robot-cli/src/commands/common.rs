@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use crate::error::Error;
 use crate::message::tell;
+use robot_kit::error::Error;
 
 /// The status for input or a solution that is at fault.
 pub const AT_FAULT: u8 = 1;

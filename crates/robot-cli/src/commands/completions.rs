@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use crate::error::Result;
+use robot_kit::error::Result;
 
 /// Print a script that lets the Tab key complete robot's commands
 #[derive(clap::Args)]

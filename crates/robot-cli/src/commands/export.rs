@@ -6,9 +6,9 @@ use robot_kit::package::{self, File, Format};
 use robot_kit::text;
 use zip::write::SimpleFileOptions;
 
-use crate::error::{Context, Error, Result};
 use crate::message::warn;
 use crate::save::{self, Content, Destination};
+use robot_kit::error::{Context, Error, Result};
 
 /// Write test files, or a whole package for Kattis or DOMjudge
 #[derive(clap::Args)]

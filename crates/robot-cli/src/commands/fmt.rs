@@ -5,9 +5,9 @@ use robot_core::{JUDGE_MAX_SIDE, TERMINATOR};
 use robot_kit::draw;
 
 use super::common;
-use crate::error::Result;
 use crate::message::warn;
 use crate::source;
+use robot_kit::error::Result;
 
 /// Print an input again, in the exact format that a judge uses
 #[derive(clap::Args)]

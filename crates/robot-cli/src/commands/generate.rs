@@ -5,8 +5,8 @@ use robot_core::{GridBuf, Outcome, TERMINATOR};
 use robot_kit::generate::{Generator, Shape, essentials, suite};
 
 use super::common;
-use crate::error::{Error, Result};
 use crate::message::tell;
+use robot_kit::error::{Error, Result};
 
 /// Make grids to test a program with
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use robot_kit::draw::{Survey, terminal};
 use robot_kit::json;
 
 use super::picture::{ChosenGrid, Options};
-use crate::error::{Error, Result};
+use robot_kit::error::{Error, Result};
 
 /// Show what happens to a robot from each cell: it leaves, or it ends in a loop
 #[derive(clap::Args)]

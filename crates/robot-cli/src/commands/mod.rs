@@ -21,9 +21,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use robot_kit::text;
 
 use self::common::report;
-use crate::error::{Error, Result};
 use crate::message::tell;
 use crate::testlib;
+use robot_kit::error::{Error, Result};
 
 /// Solve, draw and test the contest problem Robot Motion
 ///

@@ -8,10 +8,10 @@ use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::{draw, text};
 
-use crate::error::{Error, Result};
 use crate::message::warn;
 use crate::save::{Content, Destination};
 use crate::source;
+use robot_kit::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Options {

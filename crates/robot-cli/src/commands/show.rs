@@ -8,7 +8,7 @@ use robot_kit::text::BOLD;
 
 use super::common;
 use super::picture::{ChosenGrid, Options};
-use crate::error::{Error, Result};
+use robot_kit::error::{Error, Result};
 
 /// Draw each grid with the robot's path
 #[derive(clap::Args)]

@@ -2,10 +2,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::common;
-use crate::error::Result;
 use crate::guard;
 use crate::solve::{Format, SharedFile, solve};
 use crate::source::{self, Opened};
+use robot_kit::error::Result;
 
 /// Print the answer for each grid
 #[derive(clap::Args)]

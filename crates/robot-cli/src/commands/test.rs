@@ -12,11 +12,11 @@ use robot_tester::download::{NameEncoding, read_class};
 use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
-use crate::error::{Error, Result};
 use crate::marking::{self, Printer, ReportFolder, Style};
 use crate::message::{tell, warn};
 use crate::save::{Content, Destination};
 use crate::{guard, interrupt, source};
+use robot_kit::error::{Error, Result};
 
 /// The most grids that `--input` takes. They are all held in memory.
 const MAX_OWN_GRIDS: usize = 100_000;

@@ -5,10 +5,10 @@ use robot_kit::input;
 use robot_kit::text::count;
 
 use super::common::{self, AT_FAULT};
-use crate::error::Result;
 use crate::message::tell;
 use crate::save::{Content, Destination};
 use crate::{source, testlib};
+use robot_kit::error::Result;
 
 const KATTIS_VALID: u8 = 42;
 const KATTIS_INVALID: u8 = 43;

@@ -10,8 +10,8 @@ use robot_kit::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
 use robot_tester::{Report, Verdict};
 
-use crate::error::{Context, Result};
 use crate::save;
+use robot_kit::error::{Context, Result};
 
 pub const RESULTS: &str = "results.csv";
 /// One column for each check follows these.

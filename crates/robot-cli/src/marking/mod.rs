@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub use printer::{Printer, Style};
 use robot_tester::{Report, Settings, Solution};
 
-use crate::error::{Error, Result};
+use robot_kit::error::{Error, Result};
 
 /// Tests one solution on each core. `finished` gets each report with its solution's index, and a
 /// solution that cannot be tested gets a report that says why.
@@ -25,8 +25,8 @@ pub fn test_all(
     let mut hand_on = |nth: usize, result| {
         let report = match result {
             Ok(report) => report,
-            Err(robot_tester::Error::Refused(reason)) => solutions[nth].untested(reason, settings),
-            Err(robot_tester::Error::Interrupted) => return Err(Error::Interrupted),
+            Err(Error::Refused(reason)) => solutions[nth].untested(reason, settings),
+            Err(error) => return Err(error),
         };
         progress.inc(1);
         progress.suspend(|| finished(nth, report))
@@ -44,7 +44,7 @@ fn test_in_parallel(
     solutions: &[Solution],
     settings: &Settings,
     threads: usize,
-    mut hand_on: impl FnMut(usize, robot_tester::Result<Report>) -> Result<()>,
+    mut hand_on: impl FnMut(usize, Result<Report>) -> Result<()>,
 ) -> Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| Error::Refused(format!("cannot start a thread: {error}")))?;

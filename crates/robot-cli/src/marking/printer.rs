@@ -9,8 +9,8 @@ use robot_kit::text::{self, BAD, GOOD, WARN, count};
 use robot_tester::{Evidence, Report, Solution, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::Error;
 use crate::message::tell;
+use robot_kit::error::Error;
 
 /// How many of the commonest causes a tally names.
 const CAUSES: usize = 5;

@@ -9,11 +9,11 @@ use std::io::{Seek, Write};
 
 use robot_kit::input::Reader;
 
-use crate::error::{Context, Result};
 use fast::Fast;
 use lines::AnswerLines;
 pub use lines::Format;
 pub use parallel::SharedFile;
+use robot_kit::error::{Context, Result};
 
 /// How many grids each path answered. The output is the same, so only this can show a test that
 /// a path has stopped being taken.

@@ -349,7 +349,9 @@ fn each_kind_of_wrong_program_gets_its_cause() {
         ("chained-exception.py", &["NameError"], Some(15), None),
     ] {
         let report = test_kept(&format!("wrong/{name}"), "");
-        causes.iter().for_each(|cause| assert_has(&report, "hint", cause));
+        for cause in causes {
+            assert_has(&report, "hint", cause);
+        }
         assert!(report["line"].as_u64() == line && report["stderr"].is_string(), "{report:#}");
         let all = "exits loops start-on-loop shapes long-paths";
         assert!(

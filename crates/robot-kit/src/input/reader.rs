@@ -6,11 +6,11 @@ use annotate_snippets::Level;
 use robot_core::{Direction, Event, Fault, Grid, Parser, Policy};
 
 use super::diagnostic::Diagnostic;
-use super::error::{Error, Result};
 use super::excerpt::Excerpt;
 use super::help::help;
 use super::source::Source;
 use super::window::Window;
+use crate::error::{Error, Result};
 
 /// How far to look for text after the terminator, in bytes. Blank lines may be endless.
 const LOOK_AFTER_END: usize = 1 << 20;
@@ -177,22 +177,22 @@ impl<'a> Reader<'a> {
     }
 
     fn fill(&mut self) -> Result<()> {
-        if !self.window.fill(&mut self.source).map_err(|error| self.failed(error))? {
+        if !self.window.fill(&mut self.source).map_err(|error| self.failed(&error))? {
             self.is_closed = true;
             self.parser.close();
         }
         Ok(())
     }
 
-    fn failed(&self, error: std::io::Error) -> Error {
-        Error::Source { name: self.source.name.clone(), error }
+    fn failed(&self, error: &std::io::Error) -> Error {
+        Error::Refused(format!("cannot read {}: {error}", self.source.name))
     }
 
     /// Grows by a sixteenth rather than doubling, to stay near one byte a cell.
     fn grow(&mut self) -> Result<()> {
         let more = (self.cells.len() / 16).max(1024);
         let room = self.cells.try_reserve_exact(more);
-        room.map_err(|error| self.failed(error.into()))?;
+        room.map_err(|error| self.failed(&error.into()))?;
         self.cells.resize(self.cells.len() + more, Direction::North);
         Ok(())
     }

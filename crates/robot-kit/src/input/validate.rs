@@ -6,9 +6,9 @@ use std::io;
 use robot_core::{FaultKind, Policy};
 
 use super::diagnostic::Diagnostic;
-use super::error::Result;
 use super::reader::{Item, Reader};
 use super::source::Source;
+use crate::error::Result;
 
 /// How many different faults of one name are shown in full. The rest are counted with the last.
 const MAX_OF_A_NAME: usize = 20;

@@ -8,9 +8,9 @@ use robot_kit::{input, text};
 
 use super::{Build, Candidate, Files, Workspace};
 use crate::download::{Contents, File};
-use crate::error::{Error, Result};
 use crate::language;
 use crate::program::{Limits, Program};
+use robot_kit::error::{Error, Result};
 
 /// More files than this are a library, or a tool's. The likeliest are tried first.
 const MAX_CANDIDATES: usize = 40;

@@ -8,9 +8,9 @@ use std::{env, fmt, fs};
 use robot_kit::text;
 
 use super::{CommandLine, Workspace};
-use crate::error::{Context, Error, Result};
 use crate::process;
 use crate::program::{Ending, Limits, Program, Run};
+use robot_kit::error::{Context, Error, Result};
 
 const STANDARD_STREAM: &str = "-";
 

@@ -17,9 +17,9 @@ pub use workspace::{Attempt, BUILD_LIMITS, Workspace};
 
 use crate::dialect;
 use crate::download::File;
-use crate::error::{Error, Result};
 use crate::language::{self, Language};
 use crate::program::Program;
+use robot_kit::error::{Error, Result};
 
 /// The name of a built program in its workspace.
 pub const EXECUTABLE: &str = "robot_main.exe";

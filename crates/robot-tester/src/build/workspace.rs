@@ -9,9 +9,9 @@ use robot_kit::text;
 use super::executable::Files;
 use super::{CommandLine, SourceFile};
 use crate::download::File;
-use crate::error::{Context, Error, Result};
 use crate::language;
 use crate::program::{Ending, Limits, Program};
+use robot_kit::error::{Context, Error, Result};
 
 /// For all attempts at a build together. A compiler may use several processes on each core.
 pub const BUILD_LIMITS: Limits =

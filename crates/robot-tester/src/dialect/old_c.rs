@@ -5,8 +5,8 @@ use std::fs;
 
 use super::stand_ins;
 use crate::build::{Attempt, EXECUTABLE, Workspace, places_in, regex};
-use crate::error::Result;
 use crate::language::Compiler;
+use robot_kit::error::Result;
 
 pub struct OldC {
     /// Flags that forgive what old compilers did.

@@ -1,7 +1,7 @@
 //! Stand-ins for the headers and functions that Borland's and Microsoft's compilers had.
 
 use crate::build::{Workspace, regex};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 const PRELUDE: &str = include_str!("../../assets/prelude.h");
 /// Headers whose useful part is in the prelude, or in the standard ones.

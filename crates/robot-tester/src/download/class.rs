@@ -12,7 +12,7 @@ use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
 use super::platform::{self, Delivery, Platform};
 use super::{Submission, clutter};
-use crate::error::{Context, Error, Result};
+use robot_kit::error::{Context, Error, Result};
 
 #[derive(Debug, Default)]
 pub struct Class {

@@ -16,7 +16,7 @@ pub use contents::{Contents, File};
 use entry::Entry;
 pub use names::NameEncoding;
 
-use crate::error::{Context, Result};
+use robot_kit::error::{Context, Result};
 
 /// What one student or group handed in.
 #[derive(Clone, Debug, Default)]

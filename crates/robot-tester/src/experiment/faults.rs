@@ -6,10 +6,10 @@ use robot_kit::explain::{Cause, Hint, RunFault};
 use super::sanitizer::{Finding, Lines, Sanitized};
 use super::{Code, Lab};
 use crate::build::{BUILD_LIMITS, CommandLine, places_in, regex};
-use crate::error::Result;
 use crate::language;
 use crate::program::Program;
 use crate::search::Runner;
+use robot_kit::error::Result;
 
 /// How many other wrong grids, and how many right ones, an explanation is tried on.
 const SAMPLES: usize = 6;

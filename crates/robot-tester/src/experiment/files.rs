@@ -9,8 +9,8 @@ use robot_kit::output::{Answer, Output, Wording};
 
 use super::{Code, Lab, skips_to_pass};
 use crate::build::{EXECUTABLE, Files, regex};
-use crate::error::Result;
 use crate::search::{Runner, Search, plan};
+use robot_kit::error::Result;
 
 /// A string that could be the name of a file. The group is the name, without any folder.
 const FILE_NAME: &str = r#"["'](?:[^"'\s]*[/\\])?([\w-]+\.[A-Za-z]{1,4})["']"#;

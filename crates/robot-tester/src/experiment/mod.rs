@@ -14,9 +14,9 @@ use robot_kit::output::Observation;
 use sanitizer::Sanitized;
 
 use crate::build::{Built, Workspace};
-use crate::error::Result;
 use crate::language::{Language, Stream};
 use crate::search::{Search, Trial};
+use robot_kit::error::{Error, Result};
 
 /// What there is to look at, beside a program's runs.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ pub fn hints(search: &mut Search<'_>, code: Option<Code<'_>>) -> Result<Vec<Hint
             _ => Ok(Vec::new()),
         })?
     } else {
-        explain::causes(&[], inexact.as_ref(), |_| Ok(Vec::new()))?
+        explain::causes(&[], inexact.as_ref(), |_| Ok::<_, Error>(Vec::new()))?
     };
     let options = skips_to_pass(&search.card).map(|options| options.join(" "));
     hints.extend(options.map(|options| Cause::PassesWith(options).into()));

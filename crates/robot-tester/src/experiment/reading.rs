@@ -8,9 +8,9 @@ use robot_kit::output::Observation;
 
 use super::Lab;
 use crate::build::regex;
-use crate::error::Result;
 use crate::language::Stream;
 use crate::search::plan;
+use robot_kit::error::Result;
 
 /// The size of Java's buffers. If each line fills one, a reader that is dropped takes no other line along.
 const BUFFER: usize = 8192;

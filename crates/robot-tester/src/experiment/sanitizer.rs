@@ -8,8 +8,8 @@ use robot_kit::generate::input_text;
 
 use super::Code;
 use crate::build::{BUILD_LIMITS, CommandLine, SourceFile, Workspace, places_in, regex};
-use crate::error::Result;
 use crate::program::{Limits, Program};
+use robot_kit::error::Result;
 
 const FLAGS: &str = "-O0 -g -Wall -Wextra -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
     -fsanitize-recover=address -fno-sanitize=vla-bound,shift,alignment,signed-integer-overflow";

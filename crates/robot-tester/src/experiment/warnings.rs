@@ -9,8 +9,8 @@ use robot_kit::verdict::Verdict;
 
 use super::Code;
 use super::sanitizer::{Lines, Sanitized};
-use crate::error::Result;
 use crate::search::{Runner, Search};
+use robot_kit::error::Result;
 
 /// How long the sanitizer build searches, after the card's grids.
 const SANITIZER_BUDGET: Duration = Duration::from_millis(250);

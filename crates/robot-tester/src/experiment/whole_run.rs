@@ -6,10 +6,10 @@ use robot_kit::generate::input_text;
 use robot_kit::output::{Output, Reply, Wording};
 
 use super::Lab;
-use crate::error::Result;
 use crate::language::Stream;
 use crate::program::Ending;
 use crate::search::{FEW_GRIDS, Trial, plan};
+use robot_kit::error::Result;
 
 impl Lab<'_, '_> {
     pub(super) fn whole_run(&self) -> Vec<Hint> {

@@ -11,8 +11,8 @@ use crate::build::{
     Attempt, BUILD_LIMITS, Build, Built, CommandLine, EXECUTABLE, SourceFile, Workspace, regex,
 };
 use crate::dialect::OldC;
-use crate::error::Result;
 use crate::program::Program;
+use robot_kit::error::Result;
 
 pub struct Family {
     facts: fn() -> Facts,

@@ -4,7 +4,7 @@ use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, SourceFile, Workspace};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 pub struct Go;
 

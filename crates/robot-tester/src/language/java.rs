@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::{Facts, Language, Stream, Trace};
 use crate::build::{Attempt, Build, CommandLine, Workspace, regex};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 pub struct Java;
 

@@ -4,7 +4,7 @@ use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, Workspace};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 pub struct JavaScript;
 

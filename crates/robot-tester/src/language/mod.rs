@@ -12,7 +12,7 @@ pub use c::Compiler;
 use robot_kit::explain::RunFault;
 
 use crate::build::{Build, Workspace, regex};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 pub const ALL: &[&dyn Language] = &[
     &c::C,

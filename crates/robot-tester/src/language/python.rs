@@ -6,8 +6,8 @@ use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Attempt, BUILD_LIMITS, Build, CommandLine, Workspace, regex};
-use crate::error::{Error, Result};
 use crate::program::{Limits, Program, Run};
+use robot_kit::error::{Error, Result};
 
 pub struct Python;
 
@@ -109,8 +109,8 @@ fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<C
     for choice in choices {
         let ask = CommandLine::default().flags(choice).args(["-c", question]);
         match workspace.tool(ask).run("", BUILD_LIMITS) {
-            Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(Error::Refused(_)) => {}
+            Err(error) => return Err(error),
             Ok(run) => match run.output().trim().strip_prefix(major) {
                 Some(path) => return Ok(CommandLine::new(path)),
                 None if complaint.is_empty() => complaint = run.stderr,

@@ -7,7 +7,7 @@ use robot_kit::explain::RunFault;
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, regex};
 use crate::dialect;
-use crate::error::Result;
+use robot_kit::error::Result;
 
 pub struct Rust;
 

@@ -5,7 +5,7 @@ use robot_kit::output::Wording;
 
 use super::runner::Stopping;
 use super::{Search, Trial, plan};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 impl Search<'_> {
     pub(super) fn first_runs(&mut self) -> Result<()> {

@@ -22,7 +22,7 @@ use robot_kit::generate::suite::{self, Case};
 pub use runner::Runner;
 pub use trial::{Mismatch, Trial};
 
-use crate::error::Result;
+use robot_kit::error::Result;
 
 /// How many grids the wider search runs, if each needs a run of its own.
 const SINGLE_RUNS: usize = 500;

@@ -11,7 +11,7 @@ use robot_kit::shrink;
 use super::plan::{self, Queue};
 use super::runner::Deadline;
 use super::{Runner, Trial};
-use crate::error::Result;
+use robot_kit::error::Result;
 
 /// The longest of the suite's cases. A failure that needs more grids has no equal there.
 pub const FEW_GRIDS: usize = 3;

@@ -6,8 +6,8 @@ use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 
 use super::narrow::{FEW_GRIDS, Narrower};
 use super::{Batches, Search, Trial, plan};
-use crate::error::Result;
 use crate::program::Ending;
+use robot_kit::error::Result;
 
 impl Search<'_> {
     /// Gives a trial of the same grids that has passed, if there is one. Otherwise it has put a

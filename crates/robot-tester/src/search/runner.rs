@@ -7,8 +7,8 @@ use robot_kit::generate::{JUDGE_GRIDS, input_text};
 use robot_kit::output::{Output, Wording};
 
 use super::Trial;
-use crate::error::Result;
 use crate::program::{Ending, Limits, Program, Run};
+use robot_kit::error::Result;
 
 const MAX_BATCH: usize = 4096;
 /// Bytes of output that each grid adds to the limit.

@@ -1,10 +1,10 @@
-//! Why a command stops early.
+//! Why some work stops early. For a test of a solution, that is never a verdict.
 
 use std::path::Path;
 use std::{fmt, io};
 
-use robot_kit::input::{self, Diagnostic};
-use robot_kit::text::{self, BAD};
+use crate::input::Diagnostic;
+use crate::text::{self, BAD};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -36,27 +36,6 @@ impl fmt::Display for Error {
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
-    }
-}
-
-impl From<input::Error> for Error {
-    fn from(error: input::Error) -> Self {
-        match error {
-            input::Error::Input(diagnostic) => Self::Input(diagnostic),
-            input::Error::Source { name, error } => {
-                Self::Refused(format!("cannot read {name}: {error}"))
-            }
-            input::Error::Output(error) => Self::Output(error),
-        }
-    }
-}
-
-impl From<robot_tester::Error> for Error {
-    fn from(error: robot_tester::Error) -> Self {
-        match error {
-            robot_tester::Error::Refused(reason) => Self::Refused(reason),
-            robot_tester::Error::Interrupted => Self::Interrupted,
-        }
     }
 }
 
