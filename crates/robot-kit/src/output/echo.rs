@@ -30,6 +30,8 @@ const MARGIN: isize = 48;
 const MAX_GUESSES: usize = 32;
 /// The smallest grid has this many characters. Fewer are found by chance.
 const LEAST_ECHO: usize = "1 1 1\nN\n".len();
+/// The last characters of the two kinds of answer.
+const ANSWER_ENDS: [&[u8; 3]; 2] = [b"xit", b"(s)"];
 /// No terminal's window holds more bytes than this.
 const MAX_WINDOW: usize = 100_000;
 
@@ -50,7 +52,6 @@ struct Progress {
     is_typing: bool,
     /// The last bytes that were printed.
     recent: [u8; 3],
-    is_in_answer: bool,
 }
 
 /// The text of a terminal's window without the input. `None` if the input is not in it.
@@ -149,17 +150,14 @@ impl Guess {
         }
         let progress = &mut self.progress;
         progress.is_typing = false;
+        let ends_answer = byte == b'\n' && ANSWER_ENDS.contains(&&progress.recent);
         progress.recent = [progress.recent[1], progress.recent[2], byte];
         let due = &answers[progress.answers];
         if due.as_bytes().windows(3).any(|part| part == progress.recent) {
             self.points += ANSWER_POINTS;
         }
-        // Every answer has `step(s)`, and little else has.
-        progress.is_in_answer |= progress.recent == *b"(s)";
-        if byte == b'\n' {
-            let next = progress.answers + usize::from(progress.is_in_answer);
-            progress.answers = next.min(answers.len() - 1);
-            progress.is_in_answer = false;
+        if ends_answer && progress.answers + 1 < answers.len() {
+            progress.answers += 1;
         }
         self
     }

@@ -70,8 +70,8 @@ fn only_the_exact_output_is_accepted() {
 
 #[test]
 fn a_command_line_is_neither_input_nor_an_answer() {
-    let pasted = format!("$ python3 solution.py\n{}{}$", input_text(&grids()), right());
-    check(&pasted, "[++++++?]", &[r#"other ["(the input)", "$ python3 solution.py", "$"]"#]);
+    let pasted = format!("step(s)$ python3 solution.py\n{}{}$", input_text(&grids()), right());
+    check(&pasted, "[++++++?]", &[r#"other ["(the input)", "step(s)$ python3 solution.py", "$"]"#]);
 }
 
 #[test]
