@@ -60,7 +60,10 @@ pub fn mistake_behind_misreading(seen: &[Observation]) -> Option<Cause> {
     let different: HashSet<_> = seen.iter().map(|it| it.reply).collect();
     let fit = fit(seen).filter(|fit| fit.unpredicted == 0 && 2 * different.len() > seen.len())?;
     let [mistake] = fit.mistakes[..] else { return None };
-    Some(Cause::Walks(mistake))
+    // Swapping the header's numbers turns one mistake about the size into another.
+    let is_about_size =
+        matches!(mistake, Mistake::SwapsSize | Mistake::RowsForColumns | Mistake::ColumnsForRows);
+    (!is_about_size).then_some(Cause::Walks(mistake))
 }
 
 /// With the wrong answers first, most mistakes are ruled out by the first grid.

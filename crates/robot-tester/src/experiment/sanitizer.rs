@@ -74,8 +74,11 @@ impl<'a> Sanitized<'a> {
             .tool(compiler.flags(FLAGS).arg("-o").arg(&executable))
             .run("", BUILD_LIMITS)?;
         let warnings = run.stderr.lines().filter_map(|line| warning(line, &workspace.sources));
+        let mut warnings: Vec<_> = warnings.collect();
+        warnings.dedup();
+        warnings.truncate(MAX_WARNINGS);
         let program = run.succeeded().then(|| CommandLine::new(executable));
-        Ok(Some(Self { workspace, program, warnings: warnings.take(MAX_WARNINGS).collect() }))
+        Ok(Some(Self { workspace, program, warnings }))
     }
 
     /// The program, made to fail quickly at its first fault.

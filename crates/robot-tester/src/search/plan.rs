@@ -24,10 +24,10 @@ pub fn wider(seed: u64) -> impl Iterator<Item = Case> {
     fixed().cloned().chain(random)
 }
 
-/// Exits and loops by turns. No two of their numbers are alike, so a solution's own words can be
+/// Exits and loops by turns. Their numbers are all at least 2 apart, so a solution's own words can be
 /// learnt from them.
 pub fn examples() -> impl Iterator<Item = GridBuf> {
-    let outcomes = [(14, 3, 8), (17, 11, 12), (22, 19, 4)]
+    let outcomes = [(14, 2, 8), (19, 10, 12), (22, 16, 4)]
         .map(|(steps, before, length)| [Outcome::Exit { steps }, Outcome::Loop { before, length }]);
     outcomes.into_iter().flatten().filter_map(|outcome| card::with_outcome(6, 6, outcome).next())
 }
