@@ -362,6 +362,16 @@ fn a_skipped_check_leaves_the_score_and_the_verdict() {
 }
 
 #[test]
+fn one_sentence_for_both_endings_is_a_wording_too() {
+    let settings = Settings { skipped: vec![Check::Wording], ..settings() };
+    let (report, _) = test_with(&settings, |it, _, right| match right {
+        Exit { steps } => writeln!(it.out, "steps={steps} loop=0").unwrap(),
+        Loop { before, length } => writeln!(it.out, "steps={before} loop={length}").unwrap(),
+    });
+    assert_passes(&report, &[]);
+}
+
+#[test]
 fn an_answer_too_many_is_the_grids_fault_only_if_it_comes_with_the_grid() {
     let twice = test(|it, _, right| {
         it.print(right);

@@ -56,14 +56,14 @@ pub fn fit(seen: &[Observation]) -> Option<Fit> {
 
 /// The one mistake that predicts the answers to an input in another layout. The answers must vary,
 /// since a layout that does not suit a solution can make it give the same few, as some mistakes do.
-pub fn mistake_behind_misreading(seen: &[Observation]) -> Option<Cause> {
+pub fn mistake_behind_misreading(seen: &[Observation]) -> Option<Vec<Cause>> {
     let different: HashSet<_> = seen.iter().map(|it| it.reply).collect();
     let fit = fit(seen).filter(|fit| fit.unpredicted == 0 && 2 * different.len() > seen.len())?;
     let [mistake] = fit.mistakes[..] else { return None };
-    // Swapping the header's numbers turns one mistake about the size into another.
+    // Swapping the header's numbers turns one mistake about the size into another, not into two.
     let is_about_size =
         matches!(mistake, Mistake::SwapsSize | Mistake::RowsForColumns | Mistake::ColumnsForRows);
-    (!is_about_size).then_some(Cause::Walks(mistake))
+    Some(if is_about_size { Vec::new() } else { vec![Cause::Walks(mistake)] })
 }
 
 /// With the wrong answers first, most mistakes are ruled out by the first grid.

@@ -17,7 +17,7 @@ const STEM: usize = 3;
 /// How many percent of a context's numbers must be the right ones.
 const LEAST_FIT: usize = 51;
 /// How many percent better a context must fit for each token that it is longer.
-const TOKEN_COST: usize = 3;
+const TOKEN_COST: usize = 6;
 
 /// Blanks, signs, colours and single letters are no tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

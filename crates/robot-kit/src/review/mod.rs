@@ -3,14 +3,14 @@
 //! Nobody can know who printed a pasted line. So only the exact output is accepted, all other text
 //! is shown as it is, and a check that the text leaves in doubt is neither passed nor failed.
 
-mod evidence;
+mod findings;
 mod pairs;
 mod pasted;
 mod summary;
 
 use robot_core::GridBuf;
 
-use self::evidence::Evidence;
+use self::findings::Findings;
 use self::pasted::Pasted;
 use crate::card::{self, Check, Mark};
 use crate::explain::Hint;
@@ -48,16 +48,16 @@ pub fn grids() -> Vec<GridBuf> {
 }
 
 pub fn review(grids: &[GridBuf], pasted: &str) -> Review {
-    let evidence = Evidence::new(grids, Pasted::read(grids, pasted));
-    let (verdict, headline) = summary::verdict(&evidence);
+    let findings = Findings::new(grids, Pasted::read(grids, pasted));
+    let (verdict, headline) = summary::verdict(&findings);
     Review {
         verdict,
         headline,
-        summary: summary::sentences(&evidence),
-        marks: if evidence.pairs.seen.is_empty() { Vec::new() } else { evidence.marks() },
-        example: evidence.example(),
-        hints: evidence.hints(),
-        other_text: evidence.pasted.other_text(),
+        summary: summary::sentences(&findings),
+        marks: if findings.pairs.seen.is_empty() { Vec::new() } else { findings.marks() },
+        example: findings.example(),
+        hints: findings.hints(),
+        other_text: findings.pasted.other_text(),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::output::{Answer, Observation, Reply};
 
 /// How the answers compare with the grids in number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Coverage {
+pub enum AnswerCount {
     Whole,
     /// The last grids have no answers.
     NoEnd,
@@ -22,7 +22,7 @@ pub enum Coverage {
 }
 
 pub struct Pairs {
-    pub coverage: Coverage,
+    pub answer_count: AnswerCount,
     /// The indexes of the first pair's grid and of its answer.
     pub first_grid: usize,
     pub first_answer: usize,
@@ -40,21 +40,21 @@ impl Pairs {
         let at_end = matches(spare_grids, spare_answers);
         let fits_the_end = at_end > matches(0, 0) && at_end > len.div_ceil(2);
 
-        let coverage = match answers.len().cmp(&right.len()) {
-            Ordering::Equal => Coverage::Whole,
-            Ordering::Less if fits_the_end => Coverage::NoStart,
-            Ordering::Less => Coverage::NoEnd,
-            Ordering::Greater if fits_the_end => Coverage::EarlierAnswers,
+        let answer_count = match answers.len().cmp(&right.len()) {
+            Ordering::Equal => AnswerCount::Whole,
+            Ordering::Less if fits_the_end => AnswerCount::NoStart,
+            Ordering::Less => AnswerCount::NoEnd,
+            Ordering::Greater if fits_the_end => AnswerCount::EarlierAnswers,
             Ordering::Greater if answers[len..].iter().all(|&it| it == answers[len]) => {
-                Coverage::RunsOn
+                AnswerCount::RunsOn
             }
-            Ordering::Greater => Coverage::TooMany,
+            Ordering::Greater => AnswerCount::TooMany,
         };
         let (first_grid, first_answer) =
             if fits_the_end { (spare_grids, spare_answers) } else { (0, 0) };
         let pairs = grids[first_grid..].iter().zip(&answers[first_answer..]);
         let seen =
             pairs.map(|(grid, &it)| Observation { grid: grid.clone(), reply: Reply::Says(it) });
-        Self { coverage, first_grid, first_answer, seen: seen.collect() }
+        Self { answer_count, first_grid, first_answer, seen: seen.collect() }
     }
 }

@@ -74,7 +74,7 @@ impl Lab<'_, '_> {
             if seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply)
                 && let Some(second) = explain::mistake_behind_misreading(&seen)
             {
-                return Ok(vec![hint, second.into()]);
+                return Ok([hint].into_iter().chain(second.into_iter().map(Hint::from)).collect());
             }
         }
         Ok(Vec::new())

@@ -5,14 +5,14 @@ use std::convert::Infallible;
 use robot_core::GridBuf;
 
 use super::Example;
-use super::pairs::{Coverage, Pairs};
+use super::pairs::{AnswerCount, Pairs};
 use super::pasted::{Pasted, QUOTED, Stop, as_other_text};
 use crate::card::{Card, Check, Mark};
 use crate::explain::{self, Cause, Experiment, Hint, State};
 use crate::output::Observation;
 use crate::text;
 
-pub struct Evidence<'a> {
+pub struct Findings<'a> {
     pub grids: &'a [GridBuf],
     pub pasted: Pasted,
     pub stop: Option<Stop>,
@@ -26,14 +26,14 @@ pub struct Evidence<'a> {
     pub wrong: Vec<usize>,
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> Findings<'a> {
     pub fn new(grids: &'a [GridBuf], pasted: Pasted) -> Self {
         let stop = pasted.stop();
         let pairs = Pairs::new(grids, &pasted.output.answers);
         let mut wrong: Vec<_> =
             (0..pairs.seen.len()).filter(|&at| !pairs.seen[at].is_right()).collect();
-        let may_be_shifted = pairs.coverage == Coverage::TooMany
-            || (pairs.coverage == Coverage::NoEnd && stop.is_none());
+        let may_be_shifted = pairs.answer_count == AnswerCount::TooMany
+            || (pairs.answer_count == AnswerCount::NoEnd && stop.is_none());
         let leftover = if may_be_shifted { None } else { leftover_state(&pairs.seen) };
         let trusted = match wrong.first() {
             Some(&first) if leftover.is_some() => first,
@@ -48,7 +48,7 @@ impl<'a> Evidence<'a> {
 
     /// The index of the grid after the last one that has an answer.
     pub fn unanswered(&self) -> Option<usize> {
-        (self.pairs.coverage == Coverage::NoEnd).then_some(self.pairs.seen.len())
+        (self.pairs.answer_count == AnswerCount::NoEnd).then_some(self.pairs.seen.len())
     }
 
     pub fn example(&self) -> Option<Example> {
@@ -76,7 +76,7 @@ impl<'a> Evidence<'a> {
         for grid in self.grids[..trusted.start].iter().chain(&self.grids[trusted.end..]) {
             worst.fail_grid(grid, String::new());
         }
-        if self.pairs.coverage != Coverage::Whole || self.stop.is_some() {
+        if self.pairs.answer_count != AnswerCount::Whole || self.stop.is_some() {
             worst.fail(Check::ManyGrids, String::new());
         }
         if !self.pasted.is_exact() {
@@ -111,7 +111,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn many_grids_cause(&self) -> Option<Cause> {
-        let runs_on = self.pairs.coverage == Coverage::RunsOn;
+        let runs_on = self.pairs.answer_count == AnswerCount::RunsOn;
         self.leftover.map(Cause::KeepsState).or(runs_on.then_some(Cause::DoesNotStop))
     }
 
