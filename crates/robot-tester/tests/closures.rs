@@ -362,13 +362,24 @@ fn a_skipped_check_leaves_the_score_and_the_verdict() {
 }
 
 #[test]
-fn one_sentence_for_both_endings_is_a_wording_too() {
+fn a_wording_that_is_learnt_from_single_grids_holds_for_many() {
     let settings = Settings { skipped: vec![Check::Wording], ..settings() };
-    let (report, _) = test_with(&settings, |it, _, right| match right {
-        Exit { steps } => writeln!(it.out, "steps={steps} loop=0").unwrap(),
-        Loop { before, length } => writeln!(it.out, "steps={before} loop={length}").unwrap(),
-    });
-    assert_passes(&report, &[]);
+    for (exit, a_loop) in [
+        ("steps=A loop=0\n", "steps=A loop=B\n"),
+        ("Result: out\nSteps: A\n\n", "Result: loop\nSteps: A\nLength: B\n\n"),
+        ("Steps: A\n", "Steps: A\nLoop: B\n"),
+        ("A\n", "A B\n"),
+    ] {
+        let (report, _) = test_with(&settings, |it, _, right| {
+            it.out += &match right {
+                Exit { steps } => exit.replace('A', &steps.to_string()),
+                Loop { before, length } => {
+                    a_loop.replace('A', &before.to_string()).replace('B', &length.to_string())
+                }
+            };
+        });
+        assert_passes(&report, &[]);
+    }
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 
 use super::race::{Run, race};
-use super::{FEW_ROUNDS, Targets, inputs, ms, print_heading};
+use super::{FEW_ROUNDS, Targets, ms, print_heading};
 
 /// The most that a right and a wrong program may take, over a plain build and run.
 const RIGHT_LIMIT: f64 = 5.0;
@@ -53,7 +54,7 @@ const LANGUAGES: [Language; 3] = [
 ];
 
 pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
-    inputs::generate(robot, "--suite", "suite")?;
+    fs::write("suite", Command::new(robot).args(["gen", "--suite"]).output()?.stdout)?;
     print_heading(&["`robot test`", "Build and run", "Right", "Wrong", "Hang, in time limits"]);
     for Language { name, file, source, plain, hang } in LANGUAGES {
         fs::write("plain.sh", plain)?;

@@ -68,6 +68,11 @@ impl Default for Wording {
 impl Wording {
     /// The wording of an output for some grids. The output may have some wrong numbers.
     pub fn learn(grids: &[GridBuf], output: &str) -> Self {
+        Self::learn_from_runs(grids, &[output])
+    }
+
+    /// The same for the outputs of several runs. No context reaches from one into the next.
+    pub fn learn_from_runs(grids: &[GridBuf], outputs: &[impl AsRef<str>]) -> Self {
         let (mut exits, mut lead_ins, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
         for grid in grids {
             match Answer::right_for(grid) {
@@ -78,8 +83,8 @@ impl Wording {
                 }
             }
         }
-        let text = Text::new(output);
-        let numbers = text.numbers();
+        let texts: Vec<_> = outputs.iter().map(|output| Text::new(output.as_ref())).collect();
+        let numbers: Vec<_> = texts.iter().flat_map(Text::numbers).collect();
         let judges = Self::default();
         let (taken, others): (Vec<_>, Vec<_>) = numbers.iter().partition(|it| judges.knows(it));
         let choose = |judges: NumberContext, right: &[i64]| {

@@ -18,9 +18,8 @@ impl Search<'_> {
         if trials.iter().any(has_own_words) {
             trials = self.run_examples(usize::MAX)?;
             let grids: Vec<_> = trials.iter().flat_map(|it| it.grids.clone()).collect();
-            let outputs: Vec<_> =
-                trials.iter().map(|it| it.run.output_start().trim_end().to_owned()).collect();
-            self.runner.wording = Wording::learn(&grids, &outputs.join("\n"));
+            let outputs: Vec<_> = trials.iter().map(|it| it.run.output_start()).collect();
+            self.runner.wording = Wording::learn_from_runs(&grids, &outputs);
             trials = self.run_examples(2)?;
         }
 
