@@ -72,8 +72,8 @@ impl Failures {
 /// How many grids the program gets in one run.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Batches {
-    /// As many as its pace allows.
-    Growing,
+    /// This many, and next time as many more as its pace allows.
+    Growing(usize),
     /// It could not cope with more, which is no fault above a judge's size.
     AtMost(usize),
     /// `many-grids` has failed, or is skipped.
@@ -85,9 +85,9 @@ enum Batches {
 enum Stage {
     /// It earns no points, since its answers are in the statement.
     Sample,
-    /// In judge-sized batches, and in full.
+    /// It runs in full, whatever the budget.
     Card,
-    /// In growing batches, until the budget is spent.
+    /// It runs until the budget is spent.
     Budgeted(runner::Deadline),
 }
 
@@ -101,8 +101,11 @@ pub enum Coverage {
 impl<'a> Search<'a> {
     pub fn new(runner: Runner<'a>, skipped: &[Check], budget: Duration) -> Self {
         let card = Card::new(skipped);
-        let batches =
-            if card.skips(Check::ManyGrids) { Batches::OneGrid } else { Batches::Growing };
+        let batches = if card.skips(Check::ManyGrids) {
+            Batches::OneGrid
+        } else {
+            Batches::Growing(JUDGE_GRIDS)
+        };
         let (failures, warnings, right) = Default::default();
         Self { runner, card, failures, grids: 0, warnings, budget, batches, right, confirmed: None }
     }
@@ -116,7 +119,7 @@ impl<'a> Search<'a> {
         self.run_cases(card::grids().into_iter().map(|grid| vec![grid]), Stage::Card)?;
         // A grid of a kind that has since failed may have spoilt the next, for example by being misread.
         if self.failures.together.take_if(|_| self.card.is_open(Check::ManyGrids)).is_some() {
-            self.batches = Batches::Growing;
+            self.batches = Batches::Growing(JUDGE_GRIDS);
         }
         if self.batches != Batches::OneGrid {
             self.run_cases(plan::neighbours(), Stage::Card)?;
@@ -132,11 +135,9 @@ impl<'a> Search<'a> {
 
     fn run_cases(&mut self, cases: impl Iterator<Item = Case>, stage: Stage) -> Result<Coverage> {
         let mut queue = Queue::new(cases);
-        let mut size = JUDGE_GRIDS;
         loop {
-            size = match self.batches {
-                Batches::Growing => size,
-                Batches::AtMost(most) => size.min(most),
+            let size = match self.batches {
+                Batches::Growing(size) | Batches::AtMost(size) => size,
                 Batches::OneGrid => 1,
             };
             let Some(batch) = queue.take(size, &self.card) else { return Ok(Coverage::AllGrids) };
@@ -151,20 +152,21 @@ impl<'a> Search<'a> {
                 queue.put_back(batch);
                 continue;
             };
-            if !matches!(stage, Stage::Sample) {
-                self.note_pass(&trial)?;
+
+            let left = match stage {
+                Stage::Sample => continue,
+                Stage::Card => self.runner.limits.time,
+                Stage::Budgeted(deadline) => self.runner.left(deadline),
+            };
+            self.note_pass(&trial)?;
+            if let Batches::Growing(size) = &mut self.batches {
+                *size = self.runner.next_batch(grids.max(JUDGE_GRIDS), left);
             }
-            match stage {
-                Stage::Sample => {}
-                Stage::Card => self.right.extend(trial.grids),
-                Stage::Budgeted(deadline) => {
-                    let left = self.runner.left(deadline);
-                    let is_spent = left < self.runner.expected(2 * size.min(JUDGE_GRIDS));
-                    if is_spent || self.failures.together.is_some() {
-                        return Ok(Coverage::SomeGrids);
-                    }
-                    size = self.runner.next_batch(size, left);
-                }
+            let is_spent = left < self.runner.expected(2 * size.min(JUDGE_GRIDS));
+            if matches!(stage, Stage::Card) {
+                self.right.extend(trial.grids);
+            } else if is_spent || self.failures.together.is_some() {
+                return Ok(Coverage::SomeGrids);
             }
         }
     }

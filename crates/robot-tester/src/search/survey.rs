@@ -15,6 +15,8 @@ const TIME: Duration = Duration::from_millis(700);
 const STARTS: u32 = 24;
 /// A failure on a shorter path than this is not a matter of its length.
 const SHORT_PATH: usize = 6;
+/// Each hang costs a wait.
+const MAX_HANGS: usize = 4;
 const RERUNS: usize = 4;
 
 impl Search<'_> {
@@ -45,9 +47,10 @@ impl Search<'_> {
             }
         }
         let deadline = self.runner.deadline(TIME.max(STARTS * self.runner.expected(0)));
-        let mut seen = Vec::new();
+        let mut seen = Vec::<Observation>::new();
         for grid in grids.chunks(1) {
-            if !self.runner.is_past(deadline) {
+            let hangs = seen.iter().filter(|it| it.reply == Reply::Hangs).count();
+            if !self.runner.is_past(deadline) && hangs < MAX_HANGS {
                 seen.extend(self.runner.probe(grid)?.observations());
             }
         }
