@@ -42,7 +42,7 @@ const LANGUAGES: [Language; 3] = [
         file: "AnyName.java",
         source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.java"),
         plain: "javac -d . AnyName.java && java contest.AnyName",
-        hang: ("path.add(at)", "path.add(-1); if (path.size() > 100) path.clear()"),
+        hang: ("path.add(at)", "path.add(999); if (path.size() > 100) path.clear()"),
     },
     Language {
         name: "Python",
