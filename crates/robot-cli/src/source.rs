@@ -6,12 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use robot_core::Policy;
+use robot_kit::error::{Context, Result};
 use robot_kit::input::{Reader, Source};
 use robot_kit::text;
 
 use crate::guard;
 use crate::message::tell;
-use robot_kit::error::{Context, Result};
 
 const WAITING: &str = "Waiting for grids. Type a header such as `1 2 1`, and then its rows, such as \
                        `EW`. Type `0 0 0` to end. For more, see `robot --help`.";

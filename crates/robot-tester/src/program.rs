@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
+use robot_core::GridBuf;
 use robot_kit::error::Result;
+use robot_kit::output::{Answer, Output, Wording};
 
 const OUTPUT_START: usize = 4096;
 
@@ -68,6 +70,17 @@ impl Run {
 
     pub fn output(&self) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(&self.stdout)
+    }
+
+    /// Whether it passed a limit, and so did not end by itself.
+    pub fn was_stopped(&self) -> bool {
+        !matches!(self.ending, Ending::Exited(_) | Ending::Crashed(_))
+    }
+
+    /// The answers in the start of the output, in whatever wording fits these grids.
+    pub fn answers_in_any_wording(&self, grids: &[GridBuf]) -> Vec<Answer> {
+        let printed = self.output_start();
+        Output::read(&printed, &Wording::learn(grids, &printed)).answers
     }
 
     /// Enough of the output to show, or to learn its wording from.

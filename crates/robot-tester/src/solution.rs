@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use robot_core::GridBuf;
 use robot_kit::card::Check;
+use robot_kit::error::Result;
 
 use crate::build::{self, Build, Candidate, CommandLine, Files, Workspace};
 use crate::download::{NameEncoding, Submission};
@@ -16,7 +17,6 @@ use crate::program::{Limits, Program};
 use crate::report::{Evidence, Report};
 use crate::search::{Runner, Search, plan};
 use crate::{interrupt, language, process};
-use robot_kit::error::Result;
 
 pub enum Solution {
     /// A source file, a folder or a zip.
@@ -162,7 +162,7 @@ fn test(program: &mut dyn Program, code: Option<Code<'_>>, settings: &Settings) 
     } else {
         warnings::layouts(&mut search)?;
         if let Some(code) = code {
-            warnings::sanitizer(&mut search, code, &settings.skipped)?;
+            warnings::sanitizer(&mut search, code)?;
         }
         Evidence::Passed { own: settings.own.len(), coverage }
     };

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use robot_core::Policy;
 use robot_kit::check::{Checker, Comparison, Flaw, Origin};
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::input::{Reader, Source};
 use robot_kit::text;
 
@@ -10,7 +11,6 @@ use crate::message::tell;
 use crate::save::{Content, Destination};
 use crate::testlib::{self, Status};
 use crate::{guard, source};
-use robot_kit::error::{Context, Error, Result};
 
 /// How many bytes of an output are read at a time.
 const BUFFER_LEN: usize = 1 << 16;

@@ -4,8 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use crate::message::tell;
 use robot_kit::error::Error;
+
+use crate::message::tell;
 
 /// The status for input or a solution that is at fault.
 pub const AT_FAULT: u8 = 1;

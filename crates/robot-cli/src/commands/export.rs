@@ -1,6 +1,7 @@
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::generate::{JUDGE_GRIDS, essentials, suite};
 use robot_kit::package::{self, File, Format};
 use robot_kit::text;
@@ -8,7 +9,6 @@ use zip::write::SimpleFileOptions;
 
 use crate::message::warn;
 use crate::save::{self, Content, Destination};
-use robot_kit::error::{Context, Error, Result};
 
 /// Write test files, or a whole package for Kattis or DOMjudge
 #[derive(clap::Args)]

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use robot_core::{JUDGE_MAX_SIDE, TERMINATOR};
 use robot_kit::draw;
+use robot_kit::error::Result;
 
 use super::common;
 use crate::message::warn;
 use crate::source;
-use robot_kit::error::Result;
 
 /// Print an input again, in the exact format that a judge uses
 #[derive(clap::Args)]

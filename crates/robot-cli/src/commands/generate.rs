@@ -2,11 +2,11 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use robot_core::{GridBuf, Outcome, TERMINATOR};
+use robot_kit::error::{Error, Result};
 use robot_kit::generate::{Generator, Shape, essentials, suite};
 
 use super::common;
 use crate::message::tell;
-use robot_kit::error::{Error, Result};
 
 /// Make grids to test a program with
 #[derive(clap::Args)]

@@ -1,10 +1,10 @@
 use robot_core::{Map, Slot};
 use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{Survey, terminal};
+use robot_kit::error::{Error, Result};
 use robot_kit::json;
 
 use super::picture::{ChosenGrid, Options};
-use robot_kit::error::{Error, Result};
 
 /// Show what happens to a robot from each cell: it leaves, or it ends in a loop
 #[derive(clap::Args)]

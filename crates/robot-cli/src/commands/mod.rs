@@ -18,12 +18,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use robot_kit::error::{Error, Result};
 use robot_kit::text;
 
 use self::common::report;
 use crate::message::tell;
 use crate::testlib;
-use robot_kit::error::{Error, Result};
 
 /// Solve, draw and test the contest problem Robot Motion
 ///

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use robot_core::Grid;
 use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
+use robot_kit::error::{Error, Result};
 use robot_kit::{draw, text};
 
 use crate::message::warn;
 use crate::save::{Content, Destination};
 use crate::source;
-use robot_kit::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Options {

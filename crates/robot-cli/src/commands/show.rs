@@ -3,12 +3,12 @@ use std::io::Write;
 use robot_core::Cell;
 use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{self, Walk, terminal};
+use robot_kit::error::{Error, Result};
 use robot_kit::json;
 use robot_kit::text::BOLD;
 
 use super::common;
 use super::picture::{ChosenGrid, Options};
-use robot_kit::error::{Error, Result};
 
 /// Draw each grid with the robot's path
 #[derive(clap::Args)]

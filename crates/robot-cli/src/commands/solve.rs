@@ -1,11 +1,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use robot_kit::error::Result;
+
 use super::common;
 use crate::guard;
 use crate::solve::{Format, SharedFile, solve};
 use crate::source::{self, Opened};
-use robot_kit::error::Result;
 
 /// Print the answer for each grid
 #[derive(clap::Args)]

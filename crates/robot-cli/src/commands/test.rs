@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
 use robot_kit::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
+use robot_kit::error::{Error, Result};
 use robot_kit::text;
 use robot_tester::download::{NameEncoding, read_class};
 use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
@@ -16,7 +17,6 @@ use crate::marking::{self, Printer, ReportFolder, Style};
 use crate::message::{tell, warn};
 use crate::save::{Content, Destination};
 use crate::{guard, interrupt, source};
-use robot_kit::error::{Error, Result};
 
 /// The most grids that `--input` takes. They are all held in memory.
 const MAX_OWN_GRIDS: usize = 100_000;

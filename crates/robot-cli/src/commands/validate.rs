@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use robot_kit::error::Result;
 use robot_kit::input;
 use robot_kit::text::count;
 
@@ -8,7 +9,6 @@ use super::common::{self, AT_FAULT};
 use crate::message::tell;
 use crate::save::{Content, Destination};
 use crate::{source, testlib};
-use robot_kit::error::Result;
 
 const KATTIS_VALID: u8 = 42;
 const KATTIS_INVALID: u8 = 43;

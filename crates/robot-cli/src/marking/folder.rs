@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anstream::adapter::strip_bytes;
 use robot_kit::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
+use robot_kit::error::{Context, Result};
 use robot_tester::{Report, Verdict};
 
 use crate::save;
-use robot_kit::error::{Context, Result};
 
 pub const RESULTS: &str = "results.csv";
 /// One column for each check follows these.

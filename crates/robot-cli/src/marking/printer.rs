@@ -5,12 +5,12 @@ use std::io::{self, Write};
 
 use robot_kit::card::Mark;
 use robot_kit::draw::terminal::Charset;
+use robot_kit::error::Error;
 use robot_kit::text::{self, BAD, GOOD, WARN, count};
 use robot_tester::{Evidence, Report, Solution, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use crate::message::tell;
-use robot_kit::error::Error;
 
 /// How many of the commonest causes a tally names.
 const CAUSES: usize = 5;

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use content::Content;
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::{package, text};
 use same_file::Handle;
 
 use crate::{guard, interrupt};
-use robot_kit::error::{Context, Error, Result};
 
 /// How many links are followed. Linux gives up after as many.
 const MAX_LINKS: usize = 40;

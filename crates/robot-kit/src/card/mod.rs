@@ -70,6 +70,10 @@ impl Card {
         self.wrong.entry(vec![check]).or_insert(how);
     }
 
+    pub fn skipped(&self) -> &[Check] {
+        &self.skipped
+    }
+
     pub fn skips(&self, check: Check) -> bool {
         self.skipped.contains(&check)
     }

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
+use robot_kit::error::{Error, Result};
 use robot_kit::generate::{input_text, suite};
-use robot_kit::output::{Answer, Output, Wording};
+use robot_kit::output::Answer;
 use robot_kit::{input, text};
 
 use super::{Build, Candidate, Files, Workspace};
 use crate::download::{Contents, File};
 use crate::language;
 use crate::program::{Limits, Program};
-use robot_kit::error::{Error, Result};
 
 /// More files than this are a library, or a tool's. The likeliest are tried first.
 const MAX_CANDIDATES: usize = 40;
@@ -116,8 +116,7 @@ fn run_sample(program: &mut dyn Program, limits: Limits) -> Result<Showing> {
         Err(Error::Refused(_)) => return Ok(Showing::Fails),
         run => run?,
     };
-    let printed = run.output_start();
-    let answers = Output::read(&printed, &Wording::learn(&sample, &printed)).answers;
+    let answers = run.answers_in_any_wording(&sample);
     let right: Vec<_> = sample.iter().map(Answer::right_for).collect();
     Ok(if !run.read_input && run.succeeded() {
         Showing::IgnoresInput

@@ -5,12 +5,12 @@ use std::path::Path;
 use std::str::FromStr;
 use std::{env, fmt, fs};
 
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::text;
 
 use super::{CommandLine, Workspace};
 use crate::process;
 use crate::program::{Ending, Limits, Program, Run};
-use robot_kit::error::{Context, Error, Result};
 
 const STANDARD_STREAM: &str = "-";
 

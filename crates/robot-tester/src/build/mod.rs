@@ -11,6 +11,7 @@ use std::path::Path;
 pub use choose::choose;
 pub use command::CommandLine;
 pub use executable::Files;
+use robot_kit::error::{Error, Result};
 use robot_kit::text;
 pub use source::{SourceFile, places_in, regex};
 pub use workspace::{Attempt, BUILD_LIMITS, Workspace};
@@ -19,7 +20,6 @@ use crate::dialect;
 use crate::download::File;
 use crate::language::{self, Language};
 use crate::program::Program;
-use robot_kit::error::{Error, Result};
 
 /// The name of a built program in its workspace.
 pub const EXECUTABLE: &str = "robot_main.exe";

@@ -4,14 +4,14 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::text;
 
 use super::executable::Files;
 use super::{CommandLine, SourceFile};
 use crate::download::File;
 use crate::language;
-use crate::program::{Ending, Limits, Program};
-use robot_kit::error::{Context, Error, Result};
+use crate::program::{Limits, Program};
 
 /// For all attempts at a build together. A compiler may use several processes on each core.
 pub const BUILD_LIMITS: Limits =
@@ -170,7 +170,7 @@ impl Workspace {
         let limits = Limits { time: self.build_time_left, ..BUILD_LIMITS };
         let run = self.tool(compiler.clone()).run("", limits)?;
         self.build_time_left = self.build_time_left.saturating_sub(run.elapsed);
-        if !matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)) {
+        if run.was_stopped() {
             self.build_time_left = Duration::ZERO;
             return Ok(out_of_time);
         }

@@ -8,8 +8,9 @@ use std::fs;
 
 pub use old_c::OldC;
 
-use crate::build::{Attempt, CommandLine, Workspace, places_in, regex};
 use robot_kit::error::Result;
+
+use crate::build::{Attempt, CommandLine, Workspace, places_in, regex};
 
 /// Lines that belong to a web page or to a judge's mail, and not to the code.
 const FOREIGN_LINE: &str = r"(?m)^[ \t]*(@(BEGIN|END)_OF_SOURCE_CODE|@JUDGE_ID|```).*";

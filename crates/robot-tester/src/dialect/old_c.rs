@@ -3,10 +3,11 @@
 
 use std::fs;
 
+use robot_kit::error::Result;
+
 use super::stand_ins;
 use crate::build::{Attempt, EXECUTABLE, Workspace, places_in, regex};
 use crate::language::Compiler;
-use robot_kit::error::Result;
 
 pub struct OldC {
     /// Flags that forgive what old compilers did.

@@ -1,7 +1,8 @@
 //! Stand-ins for the headers and functions that Borland's and Microsoft's compilers had.
 
-use crate::build::{Workspace, regex};
 use robot_kit::error::Result;
+
+use crate::build::{Workspace, regex};
 
 const PRELUDE: &str = include_str!("../../assets/prelude.h");
 /// Headers whose useful part is in the prelude, or in the standard ones.

@@ -6,13 +6,13 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::text;
 
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
 use super::platform::{self, Delivery, Platform};
 use super::{Submission, clutter};
-use robot_kit::error::{Context, Error, Result};
 
 #[derive(Debug, Default)]
 pub struct Class {

@@ -5,13 +5,13 @@
 use std::collections::VecDeque;
 use std::io;
 
+use robot_kit::error::{Error, Result};
 use robot_kit::text;
 
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{self, TakenNames};
 use super::platform::Delivery;
 use super::{Submission, clutter};
-use robot_kit::error::{Error, Result};
 
 const MAX_FILE: u64 = 16 << 20;
 /// The limits of one submission. Only wanted files, and zips within zips, count as bytes.

@@ -1,6 +1,7 @@
 //! Faults that a language reports, or that another build of C or C++ shows.
 
 use robot_core::GridBuf;
+use robot_kit::error::Result;
 use robot_kit::explain::{Cause, Hint, RunFault};
 
 use super::sanitizer::{Finding, Lines, Sanitized};
@@ -9,7 +10,6 @@ use crate::build::{BUILD_LIMITS, CommandLine, places_in, regex};
 use crate::language;
 use crate::program::Program;
 use crate::search::Runner;
-use robot_kit::error::Result;
 
 /// How many other wrong grids, and how many right ones, an explanation is tried on.
 const SAMPLES: usize = 6;

@@ -3,14 +3,13 @@
 use std::fs;
 use std::time::Duration;
 
-use robot_kit::card::Check;
+use robot_kit::error::Result;
 use robot_kit::explain::{Cause, Hint, Place};
-use robot_kit::output::{Answer, Output, Wording};
+use robot_kit::output::Answer;
 
 use super::{Code, Lab, skips_to_pass};
 use crate::build::{EXECUTABLE, Files, regex};
 use crate::search::{Runner, Search, plan};
-use robot_kit::error::Result;
 
 /// A string that could be the name of a file. The group is the name, without any folder.
 const FILE_NAME: &str = r#"["'](?:[^"'\s]*[/\\])?([\w-]+\.[A-Za-z]{1,4})["']"#;
@@ -31,16 +30,11 @@ impl Lab<'_, '_> {
             program.files = files.clone();
             let mut runner = Runner::new(&mut program, self.search.runner.limits);
             let example: Vec<_> = plan::examples().take(1).collect();
-            let printed = runner.probe(&example)?.run.output_start();
-            let wording = Wording::learn(&example, &printed);
-            if Output::read(&printed, &wording).answers.first()
-                != Some(&Answer::right_for(&example[0]))
-            {
+            let answers = runner.probe(&example)?.run.answers_in_any_wording(&example);
+            if answers.first() != Some(&Answer::right_for(&example[0])) {
                 continue;
             }
-            let skipped: Vec<_> =
-                Check::ALL.into_iter().filter(|&it| self.search.card.skips(it)).collect();
-            let mut search = Search::new(runner, &skipped, Duration::ZERO);
+            let mut search = Search::new(runner, self.search.card.skipped(), Duration::ZERO);
             search.run(&[], 0)?;
             let used = files.input.as_ref().or(files.output.as_ref());
             let place = names.iter().find(|(name, _)| Some(name) == used).map(|it| it.1.clone());

@@ -9,6 +9,7 @@ pub mod warnings;
 mod whole_run;
 
 use robot_kit::card::{Card, Check, Mark};
+use robot_kit::error::{Error, Result};
 use robot_kit::explain::{self, Cause, Experiment, Hint, Place};
 use robot_kit::output::Observation;
 use sanitizer::Sanitized;
@@ -16,7 +17,6 @@ use sanitizer::Sanitized;
 use crate::build::{Built, Workspace};
 use crate::language::{Language, Stream};
 use crate::search::{Search, Trial};
-use robot_kit::error::{Error, Result};
 
 /// What there is to look at, beside a program's runs.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use robot_core::{Cell, GridBuf};
 use robot_kit::card::Check;
+use robot_kit::error::Result;
 use robot_kit::explain::{self, Cause, Hint, Misreading};
 use robot_kit::generate::JUDGE_GRIDS;
 use robot_kit::output::Observation;
@@ -10,7 +11,6 @@ use super::Lab;
 use crate::build::regex;
 use crate::language::Stream;
 use crate::search::plan;
-use robot_kit::error::Result;
 
 /// The size of Java's buffers. If each line fills one, a reader that is dropped takes no other line along.
 const BUFFER: usize = 8192;

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
+use robot_kit::error::Result;
 use robot_kit::explain::{Cause, Hint, Place, RunFault};
 use robot_kit::generate::input_text;
 
 use super::Code;
 use crate::build::{BUILD_LIMITS, CommandLine, SourceFile, Workspace, places_in, regex};
 use crate::program::{Limits, Program};
-use robot_kit::error::Result;
 
 const FLAGS: &str = "-O0 -g -Wall -Wextra -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined \
     -fsanitize-recover=address -fno-sanitize=vla-bound,shift,alignment,signed-integer-overflow";

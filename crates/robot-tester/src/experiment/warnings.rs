@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use robot_core::{JUDGE_MAX_SIDE, Outcome};
 use robot_kit::card::{self, Check};
+use robot_kit::error::Result;
 use robot_kit::generate::suite;
 use robot_kit::verdict::Verdict;
 
 use super::Code;
 use super::sanitizer::{Lines, Sanitized};
 use crate::search::{Runner, Search};
-use robot_kit::error::Result;
 
 /// How long the sanitizer build searches, after the card's grids.
 const SANITIZER_BUDGET: Duration = Duration::from_millis(250);
@@ -39,11 +39,11 @@ pub fn layouts(search: &mut Search<'_>) -> Result<()> {
 }
 
 /// Searches with a sanitizer build for a short while.
-pub fn sanitizer(search: &mut Search<'_>, code: Code<'_>, skipped: &[Check]) -> Result<()> {
+pub fn sanitizer(search: &mut Search<'_>, code: Code<'_>) -> Result<()> {
     let Some(build) = Sanitized::build(code)? else { return Ok(()) };
     let Some(mut program) = build.halting() else { return Ok(()) };
-    let mut second =
-        Search::new(Runner::new(&mut program, search.runner.limits), skipped, SANITIZER_BUDGET);
+    let runner = Runner::new(&mut program, search.runner.limits);
+    let mut second = Search::new(runner, search.card.skipped(), SANITIZER_BUDGET);
     second.run(&[], 0)?;
     let Some(failure) = second.failures.of_numbers().cloned() else { return Ok(()) };
     let finding = match build.findings(&failure.grids, Lines::Wanted)?.first() {

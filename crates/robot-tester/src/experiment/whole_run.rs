@@ -1,6 +1,7 @@
 //! What is wrong with a run as a whole, and not with the answer for some kind of grid.
 
 use robot_core::TERMINATOR;
+use robot_kit::error::Result;
 use robot_kit::explain::{Cause, Hint, State};
 use robot_kit::generate::input_text;
 use robot_kit::output::{Output, Reply, Wording};
@@ -9,7 +10,6 @@ use super::Lab;
 use crate::language::Stream;
 use crate::program::Ending;
 use crate::search::{FEW_GRIDS, Trial, plan};
-use robot_kit::error::Result;
 
 impl Lab<'_, '_> {
     pub(super) fn whole_run(&self) -> Vec<Hint> {

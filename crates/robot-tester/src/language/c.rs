@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
@@ -12,7 +13,6 @@ use crate::build::{
 };
 use crate::dialect::OldC;
 use crate::program::Program;
-use robot_kit::error::Result;
 
 pub struct Family {
     facts: fn() -> Facts,

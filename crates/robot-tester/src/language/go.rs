@@ -1,10 +1,10 @@
 //! Go.
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, SourceFile, Workspace};
-use robot_kit::error::Result;
 
 pub struct Go;
 

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 use walkdir::WalkDir;
 
 use super::{Facts, Language, Stream, Trace};
 use crate::build::{Attempt, Build, CommandLine, Workspace, regex};
-use robot_kit::error::Result;
 
 pub struct Java;
 

@@ -1,10 +1,10 @@
 //! JavaScript, with Node.js.
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, Workspace};
-use robot_kit::error::Result;
 
 pub struct JavaScript;
 

@@ -9,10 +9,10 @@ mod python;
 mod rust;
 
 pub use c::Compiler;
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use crate::build::{Build, Workspace, regex};
-use robot_kit::error::Result;
 
 pub const ALL: &[&dyn Language] = &[
     &c::C,

@@ -1,11 +1,11 @@
 //! Pascal, with Free Pascal.
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace};
 use crate::dialect;
-use robot_kit::error::Result;
 
 pub struct Pascal;
 

@@ -2,12 +2,12 @@
 
 use std::env;
 
+use robot_kit::error::{Error, Result};
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Attempt, BUILD_LIMITS, Build, CommandLine, Workspace, regex};
 use crate::program::{Limits, Program, Run};
-use robot_kit::error::{Error, Result};
 
 pub struct Python;
 

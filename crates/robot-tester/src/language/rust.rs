@@ -2,12 +2,12 @@
 
 use std::fs;
 
+use robot_kit::error::Result;
 use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, regex};
 use crate::dialect;
-use robot_kit::error::Result;
 
 pub struct Rust;
 

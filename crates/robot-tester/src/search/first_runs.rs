@@ -1,11 +1,11 @@
 //! The first few runs show how fast a program starts, which words it uses, and whether it stops.
 
 use robot_kit::card::Check;
+use robot_kit::error::Result;
 use robot_kit::output::Wording;
 
 use super::runner::Stopping;
 use super::{Search, Trial, plan};
-use robot_kit::error::Result;
 
 impl Search<'_> {
     pub(super) fn first_runs(&mut self) -> Result<()> {

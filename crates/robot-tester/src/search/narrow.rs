@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use robot_core::GridBuf;
 use robot_kit::card::{Card, Check};
+use robot_kit::error::Result;
 use robot_kit::generate::suite::Case;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 use robot_kit::shrink;
@@ -11,7 +12,6 @@ use robot_kit::shrink;
 use super::plan::{self, Queue};
 use super::runner::Deadline;
 use super::{Runner, Trial};
-use robot_kit::error::Result;
 
 /// The longest of the suite's cases. A failure that needs more grids has no equal there.
 pub const FEW_GRIDS: usize = 3;

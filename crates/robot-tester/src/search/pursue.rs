@@ -2,12 +2,12 @@
 
 use robot_core::GridBuf;
 use robot_kit::card::Check;
+use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 
 use super::narrow::{FEW_GRIDS, Narrower};
 use super::{Batches, Search, Trial, plan};
 use crate::program::Ending;
-use robot_kit::error::Result;
 
 impl Search<'_> {
     /// Gives a trial of the same grids that has passed, if there is one. Otherwise it has put a

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use robot_core::{GridBuf, TERMINATOR};
+use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
 use robot_kit::output::{Output, Wording};
 
 use super::Trial;
-use crate::program::{Ending, Limits, Program, Run};
-use robot_kit::error::Result;
+use crate::program::{Limits, Program, Run};
 
 const MAX_BATCH: usize = 4096;
 /// Bytes of output that each grid adds to the limit.
@@ -128,7 +128,7 @@ impl<'a> Runner<'a> {
 
     fn learn_pace(&mut self, grids: usize, run: &Run) {
         self.clock += run.elapsed;
-        if !matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)) {
+        if run.was_stopped() {
             return;
         }
         let startup = self.startup.map_or(run.elapsed, |startup| startup.min(run.elapsed));

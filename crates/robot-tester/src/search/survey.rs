@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use robot_core::GridBuf;
 use robot_kit::card::{self, Check, Mark};
+use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
 use robot_kit::output::{Observation, Reply};
 
 use super::{Batches, Search, Trial, plan};
-use robot_kit::error::Result;
 
 /// Runs of one grid each get this long, or as long as so many starts of the program.
 const TIME: Duration = Duration::from_millis(700);

@@ -47,11 +47,10 @@ impl Trial {
 
     /// What it said about each grid.
     pub fn observations(&self) -> Vec<Observation> {
-        let is_stopped = !matches!(self.run.ending, Ending::Exited(_) | Ending::Crashed(_));
         let observe = |(at, grid): (usize, &GridBuf)| {
             let reply = match self.output.answers.get(at) {
                 Some(&answer) if self.ends_as_usual => Reply::Says(answer),
-                None if is_stopped => Reply::Hangs,
+                None if self.run.was_stopped() => Reply::Hangs,
                 _ => Reply::Nothing,
             };
             Observation { grid: grid.clone(), reply }
