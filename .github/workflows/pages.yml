@@ -18,7 +18,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-      - run: cargo test --locked --package robot-kit
+      - run: cargo test --locked --package robot-kit --package robot-grade
       - run: cargo build --locked --package robot-cli
       - run: cargo xtask web
       - run: npm ci && npm run lint && npm run types && npm test

@@ -8,8 +8,7 @@ use xshell::{Shell, cmd};
 
 use crate::{cargo, target_dir, version};
 
-const CRATES: &str =
-    "--package robot-core --package robot-kit --package robot-tester --package robot-cli";
+const CRATES: &str = "--package robot-core --package robot-kit --package robot-grade --package robot-tester --package robot-cli";
 
 pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
     let new: Version =

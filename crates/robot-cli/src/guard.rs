@@ -19,7 +19,7 @@ pub fn apart(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Res
         if regular_file(input, Handle::stdin).is_some_and(|read| read == written) {
             let output = name(output, "standard output");
             let input = name(input, "standard input");
-            return Err(Error::Refused(format!(
+            return Err(Error::refused(format!(
                 "will not write to {output}: it is the same file as {input}, which is being read"
             )));
         }

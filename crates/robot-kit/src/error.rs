@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fmt, io};
 
 use crate::input::Diagnostic;
+use crate::locale::{Locale, Message};
 use crate::text::{self, BAD};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -13,22 +14,34 @@ pub enum Error {
     /// The input is at fault.
     Input(Box<Diagnostic>),
     /// The request cannot be met, or a named file cannot be read or written.
-    Refused(String),
+    Refused(Message),
     /// Standard output failed.
     Output(io::Error),
     /// Ctrl-C, or a request to end.
     Interrupted,
 }
 
+impl Error {
+    pub fn refused(reason: impl Into<Message>) -> Self {
+        Self::Refused(reason.into())
+    }
+
+    /// With colours.
+    pub fn text(&self, locale: Locale) -> String {
+        let reason = match self {
+            Self::Input(diagnostic) => return diagnostic.to_string(),
+            Self::Refused(reason) => locale.say(reason),
+            Self::Output(error) => format!("cannot write to standard output: {error}"),
+            Self::Interrupted => "interrupted".into(),
+        };
+        format!("{BAD}error{BAD:#}: {reason}")
+    }
+}
+
+/// In English.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = match self {
-            Self::Input(diagnostic) => return diagnostic.fmt(f),
-            Self::Refused(message) => message,
-            Self::Output(error) => &format!("cannot write to standard output: {error}"),
-            Self::Interrupted => "interrupted",
-        };
-        write!(f, "{BAD}error{BAD:#}: {message}")
+        f.write_str(&self.text(Locale::default()))
     }
 }
 
@@ -46,6 +59,6 @@ pub trait Context<T> {
 
 impl<T> Context<T> for io::Result<T> {
     fn cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T> {
-        self.map_err(|error| Error::Refused(text::cannot(verb, path, &error)))
+        self.map_err(|error| Error::refused(text::cannot(verb, path, &error)))
     }
 }

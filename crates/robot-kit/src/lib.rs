@@ -4,17 +4,12 @@
 //! **This library is internal: any release may change it.** To embed the problem, use `robot-core`.
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
-pub mod card;
 pub mod check;
 pub mod draw;
 pub mod error;
-pub mod explain;
 pub mod generate;
 pub mod input;
 pub mod json;
-pub mod output;
+pub mod locale;
 pub mod package;
-pub mod review;
-pub mod shrink;
 pub mod text;
-pub mod verdict;

@@ -23,5 +23,5 @@ pub use build::Files;
 
 pub use program::{Ending, Limits, Program, Run};
 pub use report::{Evidence, Report};
-pub use robot_kit::verdict::Verdict;
+pub use robot_grade::verdict::Verdict;
 pub use solution::{Settings, Solution, prepare, test_program, threads};

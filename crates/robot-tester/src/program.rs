@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
+use robot_grade::output::{Answer, Output, Wording};
 use robot_kit::error::Result;
-use robot_kit::output::{Answer, Output, Wording};
 
 const OUTPUT_START: usize = 4096;
 

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_kit::card::Check;
+use robot_grade::card::Check;
 use robot_kit::error::Result;
 
 use crate::build::{self, Build, Candidate, CommandLine, Files, Workspace};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use robot_core::Outcome::{Exit, Loop};
 use robot_core::{GridBuf, Outcome};
-use robot_kit::card::{self, Check, Mark};
+use robot_grade::card::{self, Check, Mark};
 use robot_kit::generate::{JUDGE_GRIDS, input_text, suite, total_cells};
 use robot_tester::Verdict::{self, *};
 use robot_tester::{Ending, Limits, Report, Run, Settings, test_program};

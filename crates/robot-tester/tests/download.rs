@@ -334,7 +334,7 @@ fn a_limit_or_a_broken_zip_costs_only_its_row() {
     files.push(("deep/".repeat(40) + "m.c", ""));
     let download = Download::zip(&files);
     let outcomes = download.class().submissions.into_iter().map(|it| match open(&it) {
-        Err(Error::Refused(reason)) => reason,
+        Err(Error::Refused(reason)) => reason.to_string(),
         other => paths(&other.unwrap()).concat(),
     });
     let expected = ["cannot read broken.zip", "32 folders deep", "fine.c", "50000 files"];

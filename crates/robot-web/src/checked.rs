@@ -1,7 +1,7 @@
 //! A pasted output's review, in fields that the script can read.
 
-use robot_kit::card::Mark;
-use robot_kit::review::review;
+use robot_grade::card::Mark;
+use robot_grade::review::review;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::input::Input;
@@ -35,7 +35,7 @@ impl Input {
         let review = review(&self.grids, output);
         let card = review.marks.iter().map(|&(check, mark)| CardRow {
             name: check.name().into(),
-            about: check.about().into(),
+            about: check.about().to_string(),
             passed: (mark != Mark::Untested).then_some(mark == Mark::Passed),
         });
         Checked {

@@ -3,10 +3,10 @@
 use std::io;
 
 use robot_core::{GridBuf, Policy};
+use robot_grade::review;
 use robot_kit::error::Error;
 use robot_kit::generate::{input_text, suite};
 use robot_kit::input::{Reader, Source};
-use robot_kit::review;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A long input can have a warning for each grid, and nobody reads that many.

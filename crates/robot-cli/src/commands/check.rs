@@ -73,7 +73,7 @@ impl Args {
 
     fn check(&self, warnings: &mut Vec<String>) -> Result<Judgement> {
         if self.files().filter(|path| path.as_os_str() == guard::STREAM).count() > 1 {
-            return Err(Error::Refused("only one of the files can be `-`".into()));
+            return Err(Error::refused("only one of the files can be `-`"));
         }
         let mut reader = Reader::new(source::open_grids(&self.input)?.source, Policy::Tolerant);
         reader.warn = Box::new(|warning| warnings.push(warning.to_string()));
@@ -87,7 +87,7 @@ impl Args {
             }
         }
         if reader.grids() == 0 {
-            return Err(Error::Refused(format!("{} has no grid to check", reader.source.name)));
+            return Err(Error::refused(format!("{} has no grid to check", reader.source.name)));
         }
 
         if let Some(answer) = answer {

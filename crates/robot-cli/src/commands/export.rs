@@ -77,7 +77,7 @@ impl Args {
 /// Adds `.zip` to a name that lacks it.
 fn zip_file(name: &Path) -> Result<Destination> {
     let Some(file_name) = name.file_name() else {
-        return Err(Error::Refused("--zip needs a file's name, such as robotmotion.zip".into()));
+        return Err(Error::refused("--zip needs a file's name, such as robotmotion.zip"));
     };
     let mut file_name = file_name.to_owned();
     if !name.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {

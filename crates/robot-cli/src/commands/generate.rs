@@ -69,7 +69,7 @@ impl Args {
         let shape = match (self.shape, outcome) {
             (ShapeName::Path, Some(outcome)) => Shape::Exact(outcome),
             (_, Some(_)) => {
-                return Err(Error::Refused("--exit and --loop work only with --shape path".into()));
+                return Err(Error::refused("--exit and --loop work only with --shape path"));
             }
             (ShapeName::Path, None) => Shape::Path,
             (ShapeName::Uniform, None) => Shape::Uniform,
@@ -78,11 +78,11 @@ impl Args {
         };
         let seed = self.seed.unwrap_or_else(common::random_seed);
         let mut grids =
-            Generator::new(seed, self.rows, self.cols, shape).map_err(Error::Refused)?;
+            Generator::new(seed, self.rows, self.cols, shape).map_err(Error::refused)?;
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
-        print((0..self.count).map(|_| grids.try_next().map_err(Error::Refused)))
+        print((0..self.count).map(|_| grids.try_next().map_err(Error::refused)))
     }
 }
 

@@ -20,7 +20,7 @@ impl Args {
         self.options.each_grid(|out, ChosenGrid { number, grid, wants_figure }| {
             slots.clear();
             if slots.try_reserve_exact(grid.cells().len()).is_err() {
-                return Err(Error::Refused(format!("not enough memory to map grid {number}")));
+                return Err(Error::refused(format!("not enough memory to map grid {number}")));
             }
             slots.resize(grid.cells().len(), Slot::default());
             let map = Map::new(grid, &mut slots).expect("there is a slot for each cell");

@@ -78,7 +78,7 @@ fn run() -> Result<u8> {
         let typed = text::path(first);
         let message =
             format!("there is no command or file `{typed}`: did you mean `robot {meant}`?");
-        return Err(Error::Refused(message));
+        return Err(Error::refused(message));
     }
     if first == "check" {
         words.iter_mut().for_each(testlib::add_dash_to_appes);

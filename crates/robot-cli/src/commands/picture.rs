@@ -105,7 +105,7 @@ impl Options {
 
         if let (Some(chosen), 0) = (self.grid, drawn) {
             let (name, grids) = (&reader.source.name, text::count(reader.grids(), "grid"));
-            return Err(Error::Refused(format!("there is no grid {chosen}: {name} has {grids}")));
+            return Err(Error::refused(format!("there is no grid {chosen}: {name} has {grids}")));
         }
         if let Some(file) = &svg_file {
             save_figures(file, &figures, drawn)?;
@@ -131,8 +131,8 @@ impl Options {
 
     fn svg_file(&self, path: &Path) -> Result<Destination> {
         if self.prints_svg() && self.json {
-            return Err(Error::Refused(
-                "`--svg -` and --json both print to standard output: use only one".into(),
+            return Err(Error::refused(
+                "`--svg -` and --json both print to standard output: use only one",
             ));
         }
         let file = Destination::new(path, Content::Picture, [&self.file])?;

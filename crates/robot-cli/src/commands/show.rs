@@ -27,7 +27,7 @@ impl Args {
             let start = self.from.unwrap_or(grid.entry());
             let walk = Walk::from_cell(grid, start).ok_or_else(|| {
                 let (row, col, size) = (start.row + 1, start.col + 1, draw::size(grid));
-                Error::Refused(format!("--from {row},{col} is outside grid {number}: {size}"))
+                Error::refused(format!("--from {row},{col} is outside grid {number}: {size}"))
             })?;
             if self.options.json {
                 json::write_path(out, number, walk)?;

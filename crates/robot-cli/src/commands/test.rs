@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
-use robot_kit::card::Check;
+use robot_grade::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
 use robot_kit::error::{Error, Result};
 use robot_kit::text;
@@ -84,8 +84,8 @@ impl Args {
         guard::apart(Path::new(guard::STREAM), inputs)?;
         let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
         if Check::ENDINGS.iter().all(|check| self.skip.contains(check)) {
-            return Err(Error::Refused(
-                "--skip leaves no grid to test: keep exits, loops or start-on-loop".into(),
+            return Err(Error::refused(
+                "--skip leaves no grid to test: keep exits, loops or start-on-loop",
             ));
         }
         let solutions = self.solutions()?;
@@ -149,9 +149,7 @@ impl Args {
         let inputs = files.chain(self.command.iter().map(Path::new));
         let file = Destination::new(path, Content::Grids, inputs)?;
         if self.sources.len() > 1 {
-            return Err(Error::Refused(
-                "--save takes one solution; --json has each one's input".into(),
-            ));
+            return Err(Error::refused("--save takes one solution; --json has each one's input"));
         }
         Ok(file)
     }
@@ -180,7 +178,7 @@ impl Args {
                 } else if grids.len() < MAX_OWN_GRIDS {
                     grids.push(grid.into());
                 } else {
-                    return Err(Error::Refused(format!(
+                    return Err(Error::refused(format!(
                         "--input takes at most {MAX_OWN_GRIDS} grids"
                     )));
                 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_bytes;
-use robot_kit::card::{Check, Mark};
+use robot_grade::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Context, Result};
 use robot_tester::{Report, Verdict};

@@ -25,7 +25,7 @@ pub fn test_all(
     let mut hand_on = |nth: usize, result| {
         let report = match result {
             Ok(report) => report,
-            Err(Error::Refused(reason)) => solutions[nth].untested(reason, settings),
+            Err(Error::Refused(reason)) => solutions[nth].untested(reason.to_string(), settings),
             Err(error) => return Err(error),
         };
         progress.inc(1);
@@ -47,7 +47,7 @@ fn test_in_parallel(
     mut hand_on: impl FnMut(usize, Result<Report>) -> Result<()>,
 ) -> Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Error::Refused(format!("cannot start a thread: {error}")))?;
+    let pool = pool.map_err(|error| Error::refused(format!("cannot start a thread: {error}")))?;
     let given_up = &AtomicBool::new(false);
     let (sender, results) = mpsc::channel();
     pool.in_place_scope_fifo(|scope| {

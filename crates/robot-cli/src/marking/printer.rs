@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use robot_kit::card::Mark;
+use robot_grade::card::Mark;
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::Error;
 use robot_kit::text::{self, BAD, GOOD, WARN, count};
@@ -88,7 +88,7 @@ impl Printer {
         if let Evidence::Untested(reason) = &report.evidence
             && !self.style.class
         {
-            tell(Error::Refused(reason.clone()));
+            tell(Error::refused(reason.clone()));
             tell(format_args!("{} was not tested", text::path(&report.solution)));
             Ok(())
         } else if self.style.json {

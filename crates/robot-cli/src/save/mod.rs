@@ -46,7 +46,7 @@ impl Destination {
             && file.metadata().is_ok_and(|old| old.len() > 0)
             && !content.is_in(File::open(file).cannot("read", path)?)
         {
-            return Err(Error::Refused(format!(
+            return Err(Error::refused(format!(
                 "will not replace {} with {}, because the file holds something else. \
                  Give the name of a new file to write",
                 text::path(path),
@@ -144,7 +144,7 @@ pub fn empty_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).cannot("make the folder", path)?;
     if fs::read_dir(path).cannot("read", path)?.next().is_some() {
         let name = text::path(path);
-        return Err(Error::Refused(format!("{name} is not empty. Give the name of a new folder")));
+        return Err(Error::refused(format!("{name} is not empty. Give the name of a new folder")));
     }
     Ok(())
 }

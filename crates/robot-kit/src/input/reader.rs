@@ -185,7 +185,7 @@ impl<'a> Reader<'a> {
     }
 
     fn failed(&self, error: &std::io::Error) -> Error {
-        Error::Refused(format!("cannot read {}: {error}", self.source.name))
+        Error::refused(format!("cannot read {}: {error}", self.source.name))
     }
 
     /// Grows by a sixteenth rather than doubling, to stay near one byte a cell.

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use robot_grade::output::Answer;
 use robot_kit::error::{Error, Result};
 use robot_kit::generate::{input_text, suite};
-use robot_kit::output::Answer;
 use robot_kit::{input, text};
 
 use super::{Build, Candidate, Files, Workspace};
@@ -63,7 +63,7 @@ pub fn choose(
     let warnings = match &answering[..] {
         [first, second, ..] if first.showing == second.showing => {
             let (first, second) = (name(first), name(second));
-            return Err(Error::Refused(format!(
+            return Err(Error::refused(format!(
                 "it has two programs or more: {first} and {second}"
             )));
         }
@@ -148,7 +148,7 @@ fn mentions_answers(file: &File) -> bool {
 fn no_source(contents: &Contents) -> Error {
     let names = contents.others.iter().chain(contents.files.iter().map(|file| &file.name));
     let names: Vec<_> = names.take(5).map(text::path).collect();
-    Error::Refused(if names.is_empty() {
+    Error::refused(if names.is_empty() {
         "it has no source file: it is empty".into()
     } else {
         format!("it has no source file in {}. It has {}", language::names(), names.join(", "))

@@ -111,10 +111,10 @@ fn read_output(path: &Path, most: usize) -> Option<Vec<u8>> {
 fn cannot_run(program: impl AsRef<Path>, error: &io::Error) -> Error {
     match error.kind() {
         io::ErrorKind::Interrupted => Error::Interrupted,
-        io::ErrorKind::NotFound => Error::Refused(format!(
+        io::ErrorKind::NotFound => Error::refused(format!(
             "cannot run `{}`: it was not found. Is it installed, and on PATH?",
             text::path(program)
         )),
-        _ => Error::Refused(text::cannot("run", program, error)),
+        _ => Error::refused(text::cannot("run", program, error)),
     }
 }

@@ -60,7 +60,7 @@ impl Candidate {
     pub fn named(path: &Path, files: &Files) -> Result<Self> {
         let workspace = Workspace::in_place(path, files)?;
         let language = language::of(&workspace.main().file_name()).ok_or_else(|| {
-            Error::Refused(format!(
+            Error::refused(format!(
                 "{} is not a source file in {}. You can test any program with `robot test -- COMMAND`",
                 text::path(path),
                 language::names()
@@ -99,7 +99,7 @@ impl Candidate {
             }
         };
         let lines: Vec<_> = message.lines().take(5).map(|line| text::escape(line, 300)).collect();
-        Err(Error::Refused(format!(
+        Err(Error::refused(format!(
             "{} does not work on this computer: even a trivial program fails. {}",
             facts.name,
             lines.join(" ")

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use regex_lite::{Regex, escape};
-use robot_kit::explain::Place;
+use robot_grade::explain::Place;
 use robot_kit::{input, text};
 
 #[derive(Clone, Debug)]

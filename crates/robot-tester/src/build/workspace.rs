@@ -77,7 +77,7 @@ impl Workspace {
         let size = fs::File::open(named).and_then(|it| it.metadata()).cannot("read", named)?.len();
         if size > MAX_SOURCE {
             let (name, most) = (text::path(named), MAX_SOURCE >> 20);
-            return Err(Error::Refused(format!("{name} is too large: the limit is {most} MiB")));
+            return Err(Error::refused(format!("{name} is too large: the limit is {most} MiB")));
         }
         let folder = path::absolute(named).map(|path| path.with_file_name(""));
         let folder = folder.and_then(dunce::canonicalize).cannot("read", named)?;
@@ -176,7 +176,7 @@ impl Workspace {
         }
         let messages = self.restore_names(run.output().into_owned()) + &run.stderr;
         match super::regex(OUT_OF_ROOM).find(&messages).filter(|_| !run.succeeded()) {
-            Some(reason) => Err(Error::Refused(format!("cannot build: {}", reason.as_str()))),
+            Some(reason) => Err(Error::refused(format!("cannot build: {}", reason.as_str()))),
             None => Ok(Attempt { succeeded: run.succeeded(), messages }),
         }
     }

@@ -30,7 +30,7 @@ pub fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
         class.add(entries, 0, "");
     }
     if class.submissions.is_empty() {
-        return Err(Error::Refused(format!("{} has no submission in it", text::path(path))));
+        return Err(Error::refused(format!("{} has no submission in it", text::path(path))));
     }
     class.submissions.sort_by(|a, b| a.name.cmp(&b.name));
     let mut taken = TakenNames::default();

@@ -79,7 +79,7 @@ impl Submission {
             }
         }
         match found.contents.left_out.first() {
-            Some(reason) if found.contents.files.is_empty() => Err(Error::Refused(reason.clone())),
+            Some(reason) if found.contents.files.is_empty() => Err(Error::refused(reason.clone())),
             _ => Ok(found.contents),
         }
     }

@@ -1,8 +1,8 @@
 //! Faults that a language reports, or that another build of C or C++ shows.
 
 use robot_core::GridBuf;
+use robot_grade::explain::{Cause, Hint, RunFault};
 use robot_kit::error::Result;
-use robot_kit::explain::{Cause, Hint, RunFault};
 
 use super::sanitizer::{Finding, Lines, Sanitized};
 use super::{Code, Lab};

@@ -3,9 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
+use robot_grade::explain::{Cause, Hint, Place};
+use robot_grade::output::Answer;
 use robot_kit::error::Result;
-use robot_kit::explain::{Cause, Hint, Place};
-use robot_kit::output::Answer;
 
 use super::{Code, Lab, skips_to_pass};
 use crate::build::{EXECUTABLE, Files, regex};

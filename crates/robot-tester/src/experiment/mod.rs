@@ -1,4 +1,4 @@
-//! The experiments that need more runs of a solution, or its source. [`robot_kit::explain`] says in
+//! The experiments that need more runs of a solution, or its source. [`robot_grade::explain`] says in
 //! which order they are tried.
 
 mod faults;
@@ -8,10 +8,10 @@ mod sanitizer;
 pub mod warnings;
 mod whole_run;
 
-use robot_kit::card::{Card, Check, Mark};
+use robot_grade::card::{Card, Check, Mark};
+use robot_grade::explain::{self, Cause, Experiment, Hint, Place};
+use robot_grade::output::Observation;
 use robot_kit::error::{Error, Result};
-use robot_kit::explain::{self, Cause, Experiment, Hint, Place};
-use robot_kit::output::Observation;
 use sanitizer::Sanitized;
 
 use crate::build::{Built, Workspace};

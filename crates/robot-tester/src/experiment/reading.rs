@@ -1,11 +1,11 @@
 //! A program that misreads its input is right if the input is laid out as it expects.
 
 use robot_core::{Cell, GridBuf};
-use robot_kit::card::Check;
+use robot_grade::card::Check;
+use robot_grade::explain::{self, Cause, Hint, Misreading};
+use robot_grade::output::Observation;
 use robot_kit::error::Result;
-use robot_kit::explain::{self, Cause, Hint, Misreading};
 use robot_kit::generate::JUDGE_GRIDS;
-use robot_kit::output::Observation;
 
 use super::Lab;
 use crate::build::regex;

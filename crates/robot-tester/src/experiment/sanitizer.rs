@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
+use robot_grade::explain::{Cause, Hint, Place, RunFault};
 use robot_kit::error::Result;
-use robot_kit::explain::{Cause, Hint, Place, RunFault};
 use robot_kit::generate::input_text;
 
 use super::Code;

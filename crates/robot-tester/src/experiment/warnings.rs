@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use robot_core::{JUDGE_MAX_SIDE, Outcome};
-use robot_kit::card::{self, Check};
+use robot_grade::card::{self, Check};
+use robot_grade::verdict::Verdict;
 use robot_kit::error::Result;
 use robot_kit::generate::suite;
-use robot_kit::verdict::Verdict;
 
 use super::Code;
 use super::sanitizer::{Lines, Sanitized};

@@ -1,10 +1,10 @@
 //! What is wrong with a run as a whole, and not with the answer for some kind of grid.
 
 use robot_core::TERMINATOR;
+use robot_grade::explain::{Cause, Hint, State};
+use robot_grade::output::{Output, Reply, Wording};
 use robot_kit::error::Result;
-use robot_kit::explain::{Cause, Hint, State};
 use robot_kit::generate::input_text;
-use robot_kit::output::{Output, Reply, Wording};
 
 use super::Lab;
 use crate::language::Stream;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
+use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
-use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{

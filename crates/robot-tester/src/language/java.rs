@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{env, fs};
 
+use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
-use robot_kit::explain::RunFault;
 use walkdir::WalkDir;
 
 use super::{Facts, Language, Stream, Trace};

@@ -9,8 +9,8 @@ mod python;
 mod rust;
 
 pub use c::Compiler;
+use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
-use robot_kit::explain::RunFault;
 
 use crate::build::{Build, Workspace, regex};
 

@@ -1,7 +1,7 @@
 //! Pascal, with Free Pascal.
 
+use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
-use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace};

@@ -2,8 +2,8 @@
 
 use std::env;
 
+use robot_grade::explain::RunFault;
 use robot_kit::error::{Error, Result};
-use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Attempt, BUILD_LIMITS, Build, CommandLine, Workspace, regex};
@@ -120,7 +120,7 @@ fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<C
     }
     let complaint = robot_kit::text::escape(complaint.lines().next().unwrap_or_default(), 300);
     let name = choices[0];
-    Err(Error::Refused(format!(
+    Err(Error::refused(format!(
         "it needs Python {major}, and no working `{name}` is on PATH. {complaint}"
     )))
 }

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
-use robot_kit::explain::RunFault;
 
 use super::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, regex};

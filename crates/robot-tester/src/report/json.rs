@@ -1,8 +1,8 @@
 //! A report for programs. `score` and `tests` have the names that Gradescope reads.
 
-use robot_kit::card::{Check, Mark};
+use robot_grade::card::{Check, Mark};
+use robot_grade::verdict::Verdict;
 use robot_kit::generate::answer_text;
-use robot_kit::verdict::Verdict;
 use serde::Serialize;
 
 use super::{Evidence, Report};

@@ -3,11 +3,11 @@
 mod json;
 mod text;
 
-use robot_kit::card::Card;
-use robot_kit::explain::{Cause, Hint};
+use robot_grade::card::Card;
+use robot_grade::explain::{Cause, Hint};
+use robot_grade::verdict::Verdict;
 use robot_kit::generate::{input_text, total_cells};
 use robot_kit::text::{count, escape};
-use robot_kit::verdict::Verdict;
 
 use crate::program::{Ending, Limits};
 use crate::search::{Coverage, Trial, plan};

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use robot_core::GridBuf;
-use robot_kit::card::Mark;
+use robot_grade::card::Mark;
+use robot_grade::explain::Hint;
+use robot_grade::verdict::Verdict;
 use robot_kit::draw::Walk;
 use robot_kit::draw::terminal::{self, Charset};
-use robot_kit::explain::Hint;
 use robot_kit::generate::input_text;
 use robot_kit::text::{self, BAD, BOLD, FRAME, GOOD, WARN};
-use robot_kit::verdict::Verdict;
 
 use super::{Evidence, Report};
 use crate::search::{FEW_GRIDS, Mismatch, Trial};

@@ -1,8 +1,8 @@
 //! The first few runs show how fast a program starts, which words it uses, and whether it stops.
 
-use robot_kit::card::Check;
+use robot_grade::card::Check;
+use robot_grade::output::Wording;
 use robot_kit::error::Result;
-use robot_kit::output::Wording;
 
 use super::runner::Stopping;
 use super::{Search, Trial, plan};

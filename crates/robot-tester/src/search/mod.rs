@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use narrow::FEW_GRIDS;
 use plan::Queue;
 use robot_core::GridBuf;
-use robot_kit::card::{self, Card, Check};
+use robot_grade::card::{self, Card, Check};
 use robot_kit::generate::JUDGE_GRIDS;
 use robot_kit::generate::suite::{self, Case};
 pub use runner::Runner;

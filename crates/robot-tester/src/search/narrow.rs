@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_kit::card::{Card, Check};
+use robot_grade::card::{Card, Check};
+use robot_grade::shrink;
 use robot_kit::error::Result;
 use robot_kit::generate::suite::Case;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
-use robot_kit::shrink;
 
 use super::plan::{self, Queue};
 use super::runner::Deadline;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use robot_core::{GridBuf, JUDGE_MAX_SIDE, Outcome};
-use robot_kit::card::{self, Card};
+use robot_grade::card::{self, Card};
 use robot_kit::generate::suite::{self, Case};
 use robot_kit::generate::{Generator, JUDGE_GRIDS, JUDGE_SIDES, Shape, essentials};
 

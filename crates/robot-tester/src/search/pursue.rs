@@ -1,7 +1,7 @@
 //! From a batch that has failed to the smallest input that a judge would fail too.
 
 use robot_core::GridBuf;
-use robot_kit::card::Check;
+use robot_grade::card::Check;
 use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use robot_core::{GridBuf, TERMINATOR};
+use robot_grade::output::{Output, Wording};
 use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
-use robot_kit::output::{Output, Wording};
 
 use super::Trial;
 use crate::program::{Limits, Program, Run};

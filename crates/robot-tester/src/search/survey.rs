@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_kit::card::{self, Check, Mark};
+use robot_grade::card::{self, Check, Mark};
+use robot_grade::output::{Observation, Reply};
 use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
-use robot_kit::output::{Observation, Reply};
 
 use super::{Batches, Search, Trial, plan};
 

@@ -1,11 +1,11 @@
 //! One run on some grids, and what it shows.
 
 use robot_core::GridBuf;
+use robot_grade::output::{Answer, Observation, Output, Reply};
+use robot_grade::verdict::Verdict;
 use robot_kit::check::{self, Flaw, Origin};
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
-use robot_kit::output::{Answer, Observation, Output, Reply};
 use robot_kit::text::{self, count};
-use robot_kit::verdict::Verdict;
 
 use crate::program::{Ending, Run};
 

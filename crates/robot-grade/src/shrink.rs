@@ -140,7 +140,7 @@ mod tests {
     use robot_core::Outcome;
 
     use super::*;
-    use crate::generate::{Generator, Shape, input_text};
+    use robot_kit::generate::{Generator, Shape, input_text};
 
     fn grids(seed: u64, shape: Shape, count: usize) -> Vec<GridBuf> {
         Generator::new(seed, 5..=10, 5..=10, shape).unwrap().take(count).collect()
@@ -157,7 +157,7 @@ mod tests {
         let loops = |it: &GridBuf| matches!(it.as_grid().outcome(), Outcome::Loop { .. });
         for seed in 0..20 {
             let small = shrunk(grids(seed, Shape::Path, 30), |grids| grids.iter().any(loops));
-            assert_eq!(crate::generate::total_cells(&small), 2, "{}", input_text(&small));
+            assert_eq!(robot_kit::generate::total_cells(&small), 2, "{}", input_text(&small));
         }
     }
 

@@ -68,7 +68,7 @@ pub fn mistake_behind_misreading(seen: &[Observation]) -> Option<Vec<Cause>> {
 
 /// With the wrong answers first, most mistakes are ruled out by the first grid.
 fn judge_sized_wrong_first(seen: &[Observation]) -> Option<Vec<&Observation>> {
-    let small = seen.iter().filter(|it| crate::draw::fits(it.grid.as_grid(), JUDGE_MAX_SIDE));
+    let small = seen.iter().filter(|it| robot_kit::draw::fits(it.grid.as_grid(), JUDGE_MAX_SIDE));
     let (right, wrong): (Vec<_>, Vec<_>) = small.partition(|it| it.is_right());
     (wrong.len() >= ENOUGH_WRONG).then(|| [wrong, right].concat())
 }

@@ -3,7 +3,7 @@
 use robot_core::Outcome::{self, Exit, Loop};
 use robot_core::{Direction, GridBuf};
 
-use crate::generate::{Generator, Shape};
+use robot_kit::generate::{Generator, Shape};
 
 /// The side of a square, and the steps to leave it. Each is left by all four sides.
 const EXITS: [(usize, usize); 4] = [(1, 1), (3, 5), (6, 13), (10, 19)];

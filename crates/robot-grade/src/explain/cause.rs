@@ -5,7 +5,7 @@ use std::fmt;
 use super::mistake::Mistake;
 use super::threshold::Threshold;
 use crate::output::Difference;
-use crate::text;
+use robot_kit::text;
 
 /// How many characters of a solution's output, or of a message, are quoted.
 const QUOTED: usize = 60;

@@ -1,5 +1,8 @@
 //! What a judge says of a solution.
 
+use robot_kit::locale::Message;
+use robot_kit::message;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
@@ -24,15 +27,15 @@ impl Verdict {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong answer",
-            Self::PresentationError => "presentation error",
-            Self::RuntimeError => "runtime error",
-            Self::TimeLimit => "time limit exceeded",
-            Self::OutputLimit => "output limit exceeded",
-            Self::CompileError => "compile error",
+            Self::Accepted => message!("verdict-accepted"),
+            Self::WrongAnswer => message!("verdict-wrong-answer"),
+            Self::PresentationError => message!("verdict-presentation-error"),
+            Self::RuntimeError => message!("verdict-runtime-error"),
+            Self::TimeLimit => message!("verdict-time-limit"),
+            Self::OutputLimit => message!("verdict-output-limit"),
+            Self::CompileError => message!("verdict-compile-error"),
         }
     }
 }

@@ -1,7 +1,7 @@
 use robot_core::Outcome;
 
 use super::*;
-use crate::generate::{answer_text, input_text};
+use robot_kit::generate::{answer_text, input_text};
 
 /// All of a review as text. Each check is `+` if passed, `-` if failed, and `?` if in doubt.
 fn told(pasted: &str) -> String {

@@ -10,7 +10,7 @@ use super::pasted::{Pasted, QUOTED, Stop, as_other_text};
 use crate::card::{Card, Check, Mark};
 use crate::explain::{self, Cause, Experiment, Hint, State};
 use crate::output::Observation;
-use crate::text;
+use robot_kit::text;
 
 pub struct Findings<'a> {
     pub grids: &'a [GridBuf],

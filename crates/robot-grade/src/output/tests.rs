@@ -2,8 +2,8 @@ use robot_core::GridBuf;
 
 use super::*;
 use crate::card;
-use crate::check::{self, Origin};
-use crate::generate::{Rng, answer_text, input_text};
+use robot_kit::check::{self, Origin};
+use robot_kit::generate::{Rng, answer_text, input_text};
 
 fn right_answers(grids: &[GridBuf]) -> Vec<Answer> {
     grids.iter().map(Answer::right_for).collect()

@@ -5,8 +5,8 @@ use robot_core::{GridBuf, Outcome};
 use super::findings::Findings;
 use super::pairs::AnswerCount;
 use super::pasted::{QUOTED, Stop};
-use crate::text::{self, count};
 use crate::verdict::Verdict;
+use robot_kit::text::{self, count};
 
 pub fn verdict(findings: &Findings<'_>) -> (Option<Verdict>, &'static str) {
     let answer_count = findings.pairs.answer_count;

@@ -12,7 +12,7 @@ use std::ops::Range;
 use robot_core::GridBuf;
 
 use super::{Answer, Difference, Output, Wording};
-use crate::generate::input_text;
+use robot_kit::generate::input_text;
 
 /// A guess gets points for each character of the input that it finds, and for each printed character
 /// that goes on as the right answer does.

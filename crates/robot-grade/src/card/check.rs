@@ -1,6 +1,8 @@
 //! The seven checks, and which of them a grid belongs to.
 
 use robot_core::{GridBuf, Outcome};
+use robot_kit::locale::Message;
+use robot_kit::message;
 
 /// A path of this many cells or more is long.
 const LONG_PATH: usize = 25;
@@ -42,15 +44,15 @@ impl Check {
         }
     }
 
-    pub fn about(self) -> &'static str {
+    pub fn about(self) -> Message {
         match self {
-            Self::Exits => "the robot leaves the grid",
-            Self::Loops => "the robot walks into a loop",
-            Self::StartOnLoop => "the robot starts on its loop",
-            Self::Shapes => "the grid is not a square",
-            Self::LongPaths => "the path has 25 to 100 cells",
-            Self::ManyGrids => "many grids in one input, up to `0 0 0`",
-            Self::Wording => "the exact words, and nothing else",
+            Self::Exits => message!("about-exits"),
+            Self::Loops => message!("about-loops"),
+            Self::StartOnLoop => message!("about-start-on-loop"),
+            Self::Shapes => message!("about-shapes"),
+            Self::LongPaths => message!("about-long-paths"),
+            Self::ManyGrids => message!("about-many-grids"),
+            Self::Wording => message!("about-wording"),
         }
     }
 

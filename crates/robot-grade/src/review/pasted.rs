@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use robot_core::GridBuf;
 
 use crate::output::{Answer, Difference, Output, Wording, without_echo};
-use crate::text;
+use robot_kit::text;
 
 /// How many different pieces of other text are shown, and how many characters of each.
 const MAX_PIECES: usize = 20;
