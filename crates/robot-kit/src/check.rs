@@ -8,6 +8,7 @@ use robot_core::{Grid, GridBuf, Outcome};
 use crate::draw::Walk;
 use crate::draw::terminal::{self, Charset};
 use crate::input;
+use crate::locale::Locale;
 use crate::text::{self, BAD, GOOD, count};
 
 /// The most bytes from the end of one answer to the end of the next. The output may be endless.
@@ -181,7 +182,8 @@ impl Expected {
     fn new(number: u64, grid: Grid<'_>) -> Self {
         let walk = Walk::from_entry(grid);
         let mut picture = Vec::new();
-        terminal::path(&mut picture, number, walk, Charset::Ascii).expect("memory takes any text");
+        terminal::path(&mut picture, number, walk, Charset::Ascii, Locale::default())
+            .expect("memory takes any text");
         Self { grid: number, outcome: walk.outcome, picture }
     }
 }

@@ -17,11 +17,15 @@ mod process;
 mod program;
 mod report;
 mod search;
+mod settings;
 mod solution;
+mod steps;
 
 pub use build::Files;
 
-pub use program::{Ending, Limits, Program, Run};
+pub use program::{Crash, Ending, Limits, Program, Run};
 pub use report::{Evidence, Report};
 pub use robot_grade::verdict::Verdict;
-pub use solution::{Settings, Solution, prepare, test_program, threads};
+pub use settings::Settings;
+pub use solution::Solution;
+pub use steps::{prepare, test_program, threads};

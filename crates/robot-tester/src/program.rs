@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
+use robot_grade::explain::RunFault;
 use robot_grade::output::{Answer, Output, Wording};
 use robot_kit::error::Result;
 
@@ -28,11 +29,19 @@ pub struct Limits {
     /// Resident bytes, with all children.
     pub memory: u64,
     pub processes: usize,
+    /// Bytes of each file that it writes.
+    pub file_size: u64,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), output: 1 << 20, memory: 1 << 30, processes: 64 }
+        Self {
+            time: Duration::from_secs(2),
+            output: 1 << 20,
+            memory: 1 << 30,
+            processes: 64,
+            file_size: 16 << 20,
+        }
     }
 }
 
@@ -40,8 +49,7 @@ impl Default for Limits {
 pub enum Ending {
     /// With this status.
     Exited(i32),
-    /// By a signal or the like, as the system words it.
-    Crashed(String),
+    Crashed(Crash),
     /// It computed for all of its time.
     Busy,
     /// Its time ran out while it waited, which may be the machine's fault.
@@ -49,6 +57,16 @@ pub enum Ending {
     TooMuchOutput,
     TooMuchMemory,
     TooManyProcesses,
+    TooLargeFile,
+}
+
+/// An end by a signal or the like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// As the system words it.
+    pub words: String,
+    /// What went wrong, where the system tells that.
+    pub fault: Option<RunFault>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,9 @@ use robot_core::Outcome::{Exit, Loop};
 use robot_core::{GridBuf, Outcome};
 use robot_grade::card::{self, Check, Mark};
 use robot_kit::generate::{JUDGE_GRIDS, input_text, suite, total_cells};
+use robot_kit::locale::Locale;
 use robot_tester::Verdict::{self, *};
-use robot_tester::{Ending, Limits, Report, Run, Settings, test_program};
+use robot_tester::{Crash, Ending, Limits, Report, Run, Settings, test_program};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 
@@ -34,7 +35,8 @@ impl Process {
     }
 
     fn crash(&mut self) {
-        self.ending = Some(Ending::Crashed("signal: 11 (SIGSEGV)".into()));
+        self.ending =
+            Some(Ending::Crashed(Crash { words: "signal: 11 (SIGSEGV)".into(), fault: None }));
     }
 }
 
@@ -127,7 +129,11 @@ fn a_right_program_gets_own_grids_first_and_then_everything_in_growing_batches()
     assert_eq!(calls[3].grids, own);
     assert_eq!(calls[4].grids, suite::sample());
     assert!(card::grids().starts_with(&calls[5].grids));
-    assert!(report.grids > 17_000 && calls.len() < 30 && report.summary().contains("whole suite"));
+    assert!(
+        report.grids > 17_000
+            && calls.len() < 30
+            && report.summary(Locale::default()).contains("whole suite")
+    );
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn a_slow_program_keeps_to_the_budget_and_still_meets_every_size() {
     let sizes =
         calls.iter().flat_map(|it| &it.grids).map(|it| (it.as_grid().rows(), it.as_grid().cols()));
     assert!(sizes.collect::<std::collections::HashSet<_>>().len() > 70);
-    assert!(report.summary().contains("--budget"));
+    assert!(report.summary(Locale::default()).contains("--budget"));
 }
 
 #[test]
@@ -189,7 +195,10 @@ fn a_program_too_slow_for_a_judge_is_said_to_be_slow() {
         it.time += 300 * MILLISECOND;
         it.print(right);
     });
-    assert_eq!((report.verdict(), report.kinds()[0]), (Some(TimeLimit), "is too slow"));
+    assert_eq!(
+        (report.verdict(), &*report.kinds(Locale::default())[0]),
+        (Some(TimeLimit), "is too slow")
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{self, Walk, terminal};
 use robot_kit::error::{Error, Result};
 use robot_kit::json;
+use robot_kit::locale::Locale;
 use robot_kit::text::BOLD;
 
 use super::common;
@@ -32,7 +33,7 @@ impl Args {
             if self.options.json {
                 json::write_path(out, number, walk)?;
             } else {
-                terminal::path(out, number, walk, self.options.charset())?;
+                terminal::path(out, number, walk, self.options.charset(), Locale::default())?;
                 writeln!(out, "{BOLD}{}{BOLD:#}", walk.outcome)?;
             }
             Ok(wants_figure.then(|| Figure::path(number, walk)))

@@ -9,6 +9,7 @@ use anstream::adapter::strip_bytes;
 use robot_grade::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Context, Result};
+use robot_kit::locale::Locale;
 use robot_tester::{Report, Verdict};
 
 use crate::save;
@@ -42,15 +43,15 @@ impl ReportFolder {
         let name = self.new_name(&report.solution);
         let path = self.path.join(name);
         let mut coloured = Vec::new();
-        report.write(&mut coloured, self.charset).cannot("write", &path)?;
+        report.write(&mut coloured, self.charset, Locale::default()).cannot("write", &path)?;
         save::whole(&path, &strip_bytes(&coloured).into_vec())?;
 
         let row = [
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),
             report.grids.to_string(),
-            report.reason().unwrap_or_default(),
-            report.notes_and_warnings().join("; "),
+            report.reason(Locale::default()).unwrap_or_default(),
+            report.notes_and_warnings(Locale::default()).join("; "),
             report.student.clone().unwrap_or_default(),
             report.id.clone().unwrap_or_default(),
             report.score().map(|score| score.to_string()).unwrap_or_default(),

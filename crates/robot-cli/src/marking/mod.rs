@@ -25,7 +25,7 @@ pub fn test_all(
     let mut hand_on = |nth: usize, result| {
         let report = match result {
             Ok(report) => report,
-            Err(Error::Refused(reason)) => solutions[nth].untested(reason.to_string(), settings),
+            Err(Error::Refused(reason)) => solutions[nth].untested(reason, settings),
             Err(error) => return Err(error),
         };
         progress.inc(1);

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use robot_grade::card::Mark;
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::Error;
+use robot_kit::locale::Locale;
 use robot_kit::text::{self, BAD, GOOD, WARN, count};
 use robot_tester::{Evidence, Report, Solution, Verdict};
 use unicode_width::UnicodeWidthStr;
@@ -92,11 +93,11 @@ impl Printer {
             tell(format_args!("{} was not tested", text::path(&report.solution)));
             Ok(())
         } else if self.style.json {
-            writeln!(out, "{}", serde_json::to_string(&report.json())?)
+            writeln!(out, "{}", serde_json::to_string(&report.json(Locale::default()))?)
         } else if self.style.class {
             self.write_line(out, report)
         } else {
-            report.write(out, self.style.charset)?;
+            report.write(out, self.style.charset, Locale::default())?;
             if self.reports.len() > 1 { writeln!(out) } else { Ok(()) }
         }
     }
@@ -104,18 +105,24 @@ impl Printer {
     fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
         let (style, result) = match report.verdict() {
             Some(Verdict::Accepted) => {
-                let warnings = count(report.notes_and_warnings().len(), "warning");
+                let warnings = count(report.notes_and_warnings(Locale::default()).len(), "warning");
                 (GOOD, format!("passed {}, with {warnings}", count(report.grids, "grid")))
             }
-            Some(_) if report.kinds().is_empty() => (BAD, report.summary()),
-            Some(_) => (BAD, report.kinds().join(", ")),
-            None => (WARN, format!("not tested: {}", report.summary())),
+            Some(_) if report.kinds(Locale::default()).is_empty() => {
+                (BAD, report.summary(Locale::default()))
+            }
+            Some(_) => (BAD, report.kinds(Locale::default()).join(", ")),
+            None => (WARN, format!("not tested: {}", report.summary(Locale::default()))),
         };
         let name = pad(&report.solution, self.width);
         let code = report.verdict().map_or("-", Verdict::code);
         let score =
             report.score().map_or("-".into(), |it| format!("{it}/{}", report.card.max_score()));
-        let remarks = [&[result], &report.notes[..]].concat().join(". ");
+        let remarks = [result]
+            .into_iter()
+            .chain(report.notes.iter().map(ToString::to_string))
+            .collect::<Vec<_>>()
+            .join(". ");
         writeln!(out, "{name}  {style}{code:3}{style:#}  {score:3}  {remarks}")
     }
 
@@ -140,7 +147,7 @@ impl Printer {
             writeln!(out, "{:4}  {}", passed.count(), check.name())?;
         }
 
-        let causes = tally(reports.iter().flat_map(Report::kinds));
+        let causes = tally(reports.iter().flat_map(|it| it.kinds(Locale::default())));
         if !causes.is_empty() {
             writeln!(out, "commonest causes:")?;
         }
@@ -149,7 +156,7 @@ impl Printer {
 }
 
 /// Each word and how often it comes, the commonest first.
-fn tally(words: impl Iterator<Item = &'static str>) -> Vec<(&'static str, usize)> {
+fn tally<T: Ord>(words: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
     for word in words {
         *counts.entry(word).or_insert(0) += 1;

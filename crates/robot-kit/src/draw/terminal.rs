@@ -13,6 +13,7 @@ use robot_core::{Direction, Outcome};
 
 use super::text_grid::{FAINT, Spacing, TextGrid};
 use super::{Fate, Step, Survey, Walk, cells, fits, place, size, svg};
+use crate::locale::Locale;
 use crate::text::{BOLD, count};
 
 /// The most rows, and the most columns, that are drawn.
@@ -54,7 +55,13 @@ impl Charset {
 }
 
 /// Writes a heading, the grid with its path, and how that ends.
-pub fn path(out: &mut impl Write, number: u64, walk: Walk<'_>, charset: Charset) -> io::Result<()> {
+pub fn path(
+    out: &mut impl Write,
+    number: u64,
+    walk: Walk<'_>,
+    charset: Charset,
+    _: Locale,
+) -> io::Result<()> {
     writeln!(out, "{BOLD}grid {number}{BOLD:#}: {}", walk.heading())?;
     if !fits(walk.grid, MAX_SIDE) {
         too_large(out)?;

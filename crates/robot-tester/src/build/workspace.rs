@@ -14,8 +14,13 @@ use crate::language;
 use crate::program::{Limits, Program};
 
 /// For all attempts at a build together. A compiler may use several processes on each core.
-pub const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), output: 1 << 20, memory: 2 << 30, processes: 1024 };
+pub const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    output: 1 << 20,
+    memory: 2 << 30,
+    processes: 1024,
+    file_size: 2 << 30,
+};
 const MAX_SOURCE: u64 = 16 << 20;
 /// A trivial program needs less disk and memory, so it would not show that these ran out.
 const OUT_OF_ROOM: &str =

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::group::Group;
 use crate::interrupt;
-use crate::program::{Ending, Limits, Run};
+use crate::program::{Crash, Ending, Limits, Run};
 
 const POLL: Duration = Duration::from_millis(10);
 /// Where runaway children cannot be found, one of them may hold the streams open for good.
@@ -109,7 +109,7 @@ fn ending(status: ExitStatus) -> Ending {
     match status.code() {
         // Windows gives a crash a code that reads as negative.
         Some(code @ 0..) => Ending::Exited(code),
-        _ => Ending::Crashed(status.to_string()),
+        _ => Ending::Crashed(Crash { words: status.to_string(), fault: None }),
     }
 }
 
@@ -124,7 +124,11 @@ mod tests {
         let brief = Limits { time: Duration::from_millis(30), ..roomy };
         for (script, limits, ending) in [
             ("exit 3", roomy, Ending::Exited(3)),
-            ("kill -SEGV $$", roomy, Ending::Crashed("signal: 11 (SIGSEGV)".into())),
+            (
+                "kill -SEGV $$",
+                roomy,
+                Ending::Crashed(Crash { words: "signal: 11 (SIGSEGV)".into(), fault: None }),
+            ),
             ("sleep 60", brief, Ending::Stalled),
             ("exec <&- >&- 2>&-; sleep 60", brief, Ending::Stalled),
             ("yes", Limits { output: 100, ..roomy }, Ending::TooMuchOutput),

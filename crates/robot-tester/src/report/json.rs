@@ -3,6 +3,7 @@
 use robot_grade::card::{Check, Mark};
 use robot_grade::verdict::Verdict;
 use robot_kit::generate::answer_text;
+use robot_kit::locale::Locale;
 use serde::Serialize;
 
 use super::{Evidence, Report};
@@ -56,7 +57,7 @@ struct Test {
 }
 
 impl Report {
-    pub fn json(&self) -> impl Serialize {
+    pub fn json(&self, locale: Locale) -> impl Serialize {
         let failure = self.failure().map(|failure| FailureFields {
             input: self.input(),
             expected: answer_text(&failure.grids),
@@ -64,9 +65,8 @@ impl Report {
             stderr: both_ends(failure.run.stderr.as_bytes()),
         });
         let message = match &self.evidence {
-            Evidence::Compiler(message) | Evidence::Untested(message) => {
-                Some(both_ends(message.as_bytes()))
-            }
+            Evidence::Untested(reason) => Some(locale.say(reason)),
+            Evidence::Compiler(message) => Some(both_ends(message.as_bytes())),
             _ => self.ending(),
         };
         let place = self.hints().iter().find_map(|hint| hint.place.as_ref());
@@ -74,7 +74,7 @@ impl Report {
             solution: &self.solution,
             verdict: self.verdict().map(Verdict::code),
             grids: self.grids,
-            warnings: self.notes_and_warnings(),
+            warnings: self.notes_and_warnings(locale),
             seed: self.seed,
             failure,
             message,
@@ -85,13 +85,13 @@ impl Report {
             id: self.id.as_deref(),
             score: self.score(),
             max_score: self.card.max_score(),
-            tests: self.tests(),
+            tests: self.tests(locale),
         }
     }
 
     /// The first check that gets no point has the reason too.
-    fn tests(&self) -> Vec<Test> {
-        let mut reason = self.reason();
+    fn tests(&self, locale: Locale) -> Vec<Test> {
+        let mut reason = self.reason(locale);
         let test = |(check, mark): (Check, Mark<'_>)| {
             let mut output = match mark {
                 Mark::Passed => format!("Passed ({}).", check.about()),

@@ -7,16 +7,19 @@ use robot_grade::card::Card;
 use robot_grade::explain::{Cause, Hint};
 use robot_grade::verdict::Verdict;
 use robot_kit::generate::{input_text, total_cells};
+use robot_kit::locale::{Locale, Message};
 use robot_kit::text::{count, escape};
 
 use crate::program::{Ending, Limits};
 use crate::search::{Coverage, Trial, plan};
-use crate::solution::Settings;
+use crate::settings::Settings;
 
 pub struct Report {
     pub solution: String,
     /// The file that was tested.
     pub program: Option<String>,
+    /// The other sources of the submission, which are no part of that program.
+    pub not_used: Vec<String>,
     pub student: Option<String>,
     pub id: Option<String>,
     pub seed: u64,
@@ -25,7 +28,7 @@ pub struct Report {
     /// How many the search ran.
     pub grids: usize,
     /// About the submission's files, such as which attempt counts.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// About the program.
     pub warnings: Vec<String>,
     pub evidence: Evidence,
@@ -44,17 +47,18 @@ pub enum Evidence {
         hints: Vec<Hint>,
     },
     /// Why it could not be tested.
-    Untested(String),
+    Untested(Message),
 }
 
 impl Report {
     pub(crate) fn new(settings: &Settings, evidence: Evidence) -> Self {
         let Settings { seed, limits, .. } = *settings;
         let card = Card::new(&settings.skipped);
-        let (solution, program, student, id, grids, notes, warnings) = Default::default();
+        let (solution, program, not_used, student, id, grids, notes, warnings) = Default::default();
         Self {
             solution,
             program,
+            not_used,
             student,
             id,
             seed,
@@ -97,11 +101,15 @@ impl Report {
     }
 
     /// A few words for each cause, to count a class by.
-    pub fn kinds(&self) -> Vec<&'static str> {
+    pub fn kinds(&self, _: Locale) -> Vec<String> {
         let is_cause =
             |hint: &&Hint| !matches!(hint.cause, Cause::CompilerWarning(_) | Cause::PassesWith(_));
-        let mut kinds: Vec<_> =
-            self.hints().iter().filter(is_cause).map(|it| it.cause.describe().kind).collect();
+        let mut kinds: Vec<_> = self
+            .hints()
+            .iter()
+            .filter(is_cause)
+            .map(|it| it.cause.describe().kind.to_owned())
+            .collect();
         kinds.dedup();
         kinds
     }
@@ -112,14 +120,14 @@ impl Report {
         (!hints.is_empty()).then(|| hints.join(" "))
     }
 
-    pub fn notes_and_warnings(&self) -> Vec<String> {
-        [&self.notes[..], &self.warnings].concat()
+    pub fn notes_and_warnings(&self, locale: Locale) -> Vec<String> {
+        self.notes.iter().map(|it| locale.say(it)).chain(self.warnings.clone()).collect()
     }
 
     /// Why it did not pass, on one line, if that is known.
-    pub fn reason(&self) -> Option<String> {
+    pub fn reason(&self, locale: Locale) -> Option<String> {
         match &self.evidence {
-            Evidence::Untested(reason) => Some(reason.clone()),
+            Evidence::Untested(reason) => Some(locale.say(reason)),
             Evidence::Compiler(message) => {
                 let error = message.lines().find(|line| line.to_lowercase().contains("error"));
                 Some(escape(error.or(message.lines().next())?, 200))
@@ -129,9 +137,9 @@ impl Report {
     }
 
     /// How much was covered, or how small the failure is.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, locale: Locale) -> String {
         match &self.evidence {
-            Evidence::Untested(reason) => reason.clone(),
+            Evidence::Untested(reason) => locale.say(reason),
             Evidence::Compiler(_) => "does not build".into(),
             Evidence::Input { failure, .. } => {
                 let cells = count(total_cells(&failure.grids), "cell");
@@ -157,11 +165,14 @@ impl Report {
 
     /// How the program ended, unless that was well.
     fn ending(&self) -> Option<String> {
-        let Limits { time, output, memory, processes } = self.limits;
+        let Limits { time, output, memory, processes, file_size } = self.limits;
         Some(match &self.failure()?.run.ending {
             Ending::Exited(0) => return None,
             Ending::Exited(status) => format!("ended with exit status: {status}"),
-            Ending::Crashed(how) => format!("ended with {how}"),
+            Ending::Crashed(crash) => format!("ended with {}", crash.words),
+            Ending::TooLargeFile => {
+                format!("stopped at a file of more than {} MiB", file_size >> 20)
+            }
             Ending::Busy | Ending::Stalled => format!("stopped after {} s", time.as_secs_f64()),
             Ending::TooMuchOutput => {
                 format!("stopped after more than {} MiB of output", output >> 20)

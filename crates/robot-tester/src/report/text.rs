@@ -9,6 +9,7 @@ use robot_grade::verdict::Verdict;
 use robot_kit::draw::Walk;
 use robot_kit::draw::terminal::{self, Charset};
 use robot_kit::generate::input_text;
+use robot_kit::locale::Locale;
 use robot_kit::text::{self, BAD, BOLD, FRAME, GOOD, WARN};
 
 use super::{Evidence, Report};
@@ -19,7 +20,7 @@ const COMPILER_LINES: usize = 20;
 const STDERR_LINES: usize = 5;
 
 impl Report {
-    pub fn write(&self, out: &mut impl Write, charset: Charset) -> io::Result<()> {
+    pub fn write(&self, out: &mut impl Write, charset: Charset, locale: Locale) -> io::Result<()> {
         let name = text::path(&self.solution);
         match self.verdict() {
             Some(verdict) => {
@@ -48,7 +49,7 @@ impl Report {
             }
         }
         let warn = |warning: &String| writeln!(out, "{WARN}warning{WARN:#}: {warning}");
-        self.notes_and_warnings().iter().try_for_each(warn)
+        self.notes_and_warnings(locale).iter().try_for_each(warn)
     }
 
     fn write_card(&self, out: &mut impl Write) -> io::Result<()> {
@@ -60,7 +61,7 @@ impl Report {
             };
             writeln!(out, "  {:13}  {style}{word:10}{style:#}  {}", check.name(), check.about())?;
         }
-        writeln!(out, "\nIt {} (seed {}).", self.summary(), self.seed)
+        writeln!(out, "\nIt {} (seed {}).", self.summary(Locale::default()), self.seed)
     }
 }
 
@@ -71,7 +72,7 @@ fn write_failure(out: &mut impl Write, failure: &Trial, charset: Charset) -> io:
     let undrawn = if grids.len() > FEW_GRIDS { grids.len() - 1 } else { 0 };
     let is_worth_a_picture = |grid: &GridBuf| !failure.passed && grid.as_grid().cells().len() > 1;
     for (number, grid) in (1..).zip(grids).skip(undrawn).filter(|(_, it)| is_worth_a_picture(it)) {
-        terminal::path(out, number, Walk::from_entry(grid.as_grid()), charset)?;
+        terminal::path(out, number, Walk::from_entry(grid.as_grid()), charset, Locale::default())?;
         writeln!(out)?;
     }
     let Some(Mismatch { grid, expected, actual }) = failure.mismatch() else { return Ok(()) };

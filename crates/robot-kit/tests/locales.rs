@@ -1,0 +1,69 @@
+//! Holds the files in `locales/` to one another, and to the code.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use robot_kit::locale::{Locale, Message};
+
+const KIT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The text of each file under a folder whose name has one of some endings.
+fn read_all(folder: &Path, endings: &[&str]) -> String {
+    let mut text = String::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() && !path.ends_with("tests") && !path.ends_with("node_modules") {
+            text += &read_all(&path, endings);
+        } else if endings.iter().any(|ending| path.to_string_lossy().ends_with(ending)) {
+            text += &fs::read_to_string(path).unwrap();
+        }
+    }
+    text
+}
+
+/// Each key, with the slots of its sentence.
+fn sentences(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
+    let file = read_all(&Path::new(KIT).join("locales"), &[&format!("{}.ftl", locale.code())]);
+    let mut sentences = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
+    for line in file.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            key = line.split(' ').next().unwrap();
+        }
+        let name = |rest: &str| rest.split([' ', '}']).next().unwrap().to_owned();
+        sentences.entry(key.to_owned()).or_default().extend(line.split('$').skip(1).map(name));
+    }
+    sentences.remove("");
+    sentences
+}
+
+#[test]
+fn every_language_has_the_same_keys_and_slots() {
+    let english = sentences(Locale::default());
+    for locale in Locale::all() {
+        let other = sentences(locale);
+        for key in english.keys().chain(other.keys()) {
+            assert_eq!(other.get(key), english.get(key), "{key} in {}", locale.code());
+        }
+        for (key, slots) in other {
+            let slots = slots.into_iter().map(|slot| (slot.into(), Message::Number(2))).collect();
+            let said = locale.say(&Message::Sentence { key: key.clone().into(), slots });
+            assert!(!said.is_empty() && !said.contains("{$"), "{key}: {said}");
+        }
+    }
+}
+
+#[test]
+fn the_code_uses_each_key_and_no_other() {
+    let code = read_all(Path::new(KIT).parent().unwrap(), &[".rs", ".js", ".html"]);
+    let english = sentences(Locale::default());
+    for key in english.keys() {
+        assert!(code.contains(&format!("\"{key}\"")), "nothing uses {key}");
+    }
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    for call in code.split("message!(").skip(1) {
+        let key = call.split('"').nth(1).unwrap();
+        assert!(english.contains_key(key), "no sentence has the key {key}");
+    }
+}
