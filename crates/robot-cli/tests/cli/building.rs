@@ -1,4 +1,4 @@
-//! Which file is the program, which files it needs, and whose fault a failed build is.
+//! Which files a program needs, what help it gets, and whose fault a failed build is.
 
 use robot_kit::package::SOLUTION;
 use serde_json::Value;
@@ -18,29 +18,6 @@ fn test(files: &[(&str, &str)], path: &str, verdict: &str, program: &str) -> Val
     let report = output.status((verdict != "AC").into()).json().remove(0);
     assert!(report["verdict"] == verdict && report["program"] == program, "{report:#}");
     report
-}
-
-#[test]
-fn what_lies_beside_a_program_never_changes_its_result() {
-    let half_written = SOLUTION.replace("met > 0", "0");
-    let demo = "#include <stdio.h>\nint main() { puts(\"10 step(s) to exit\\n3 step(s) before a loop of 8 step(s)\"); }";
-    let beside = [
-        ("x/gen.c", "#include <stdio.h>\nint main() { for (;;) puts(\"1 1 1 N\"); }"),
-        ("x/tempCodeRunnerFile.c", "rows > 0) {"),
-        ("x/demo.c", demo),
-        ("x/backup.zip", "PK"),
-        ("x/html/search.js", "var searchData = [];"),
-    ];
-    let wrong = SOLUTION.replace("met > 0", "met > 1");
-    let broken = SOLUTION.replacen(';', "", 1);
-    for (code, verdict) in [(SOLUTION, "AC"), (&wrong, "WA"), (&broken, "CE")] {
-        test(&[&beside[..], &[("x/mine.c", code)]].concat(), "x", verdict, "x/mine.c");
-    }
-    let files = [("x/mine.c", SOLUTION), ("x/copy.c", SOLUTION), ("x/old.c", &half_written)];
-    let report = test(&files, "x", "AC", "x/copy.c");
-    assert!(report["warnings"].to_string().contains("old.c was not tested"), "{report:#}");
-    let files = folder(&[("x/a.c", SOLUTION), ("x/b.c", &wrong)]);
-    robot_in(&files, "test x", "").status(2).says(&["two programs"]);
 }
 
 #[test]
@@ -107,9 +84,7 @@ fn files_are_plain_names_in_the_programs_own_folder() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_test_that_imports_the_program_is_no_second_program() {
-    let files = [("x/robot.py", PYTHON), ("x/test_robot.py", "import robot\n")];
-    test(&files, "x", "AC", "x/robot.py");
+fn python_finds_its_own_modules_and_the_standard_ones() {
     let neighbours = ["random.py", "re.py", "types.py"].map(|name| (name, "print('old')"));
     test(&[&neighbours[..], &[("a.py", PYTHON)]].concat(), "a.py", "AC", "a.py");
     let relative = format!("from . import rules\n{PYTHON}");

@@ -82,6 +82,11 @@ impl Candidate {
         Ok(Self { language, workspace, build })
     }
 
+    /// The user's names of the sources that are part of the program, as far as they are known.
+    pub fn used_files(&self) -> Result<Vec<String>> {
+        Ok(vec![self.workspace.main().name.clone()])
+    }
+
     /// Fails if not even a trivial program builds and runs. Then the solution is not to blame.
     pub fn check_toolchain(&self) -> Result<()> {
         let facts = self.language.facts();

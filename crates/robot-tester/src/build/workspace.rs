@@ -5,6 +5,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use robot_kit::error::{Context, Error, Result};
+use robot_kit::locale::Message;
 use robot_kit::text;
 
 use super::executable::Files;
@@ -156,6 +157,11 @@ impl Workspace {
     pub fn edit_source(&mut self, index: usize, text: &str) -> Result<()> {
         self.move_source(index, &self.sources[index].file_name())?;
         self.write(&self.sources[index].path, text).map(drop)
+    }
+
+    /// What the sources needed that a judge may not give, as noun phrases.
+    pub fn help_needed(&self) -> Vec<Message> {
+        self.dialect_notes.iter().cloned().map(Message::from).collect()
     }
 
     pub fn note_dialect(&mut self, note: impl Into<String>) {
