@@ -8,6 +8,7 @@ use robot_core::{GridBuf, JUDGE_MAX_SIDE};
 use robot_grade::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
 use robot_kit::error::{Error, Result};
+use robot_kit::locale::Locale;
 use robot_kit::text;
 use robot_tester::download::{NameEncoding, read_class};
 use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
@@ -76,10 +77,33 @@ pub struct Args {
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
+    /// The language of the results [default: the system's for text, and English for JSON and CSV]
+    #[arg(long, value_parser = locale_parser())]
+    lang: Option<Locale>,
 }
 
 impl Args {
     pub fn run(self) -> Result<u8> {
+        let system = || Locale::of_tag(&sys_locale::get_locale()?);
+        let style = Style {
+            json: self.json,
+            class: self.class.is_some(),
+            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
+            text: self.lang.or_else(system).unwrap_or_default(),
+            data: self.lang.unwrap_or_default(),
+        };
+        self.test(style).or_else(|error| {
+            let status = match error {
+                Error::Input(_) => AT_FAULT,
+                Error::Refused(_) => REFUSED,
+                _ => return Err(error),
+            };
+            tell(error.text(style.text));
+            Ok(status)
+        })
+    }
+
+    fn test(&self, style: Style) -> Result<u8> {
         let inputs = self.sources.iter().chain(&self.input).chain(&self.class);
         guard::apart(Path::new(guard::STREAM), inputs)?;
         let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
@@ -98,10 +122,8 @@ impl Args {
             files: self.files.clone().unwrap_or_default(),
             names: self.name_encoding.unwrap_or_default(),
         };
-        let charset = if self.ascii { Charset::Ascii } else { Charset::Unicode };
-        let style = Style { json: self.json, class: self.class.is_some(), charset };
         let mut folder =
-            self.report.as_deref().map(|path| ReportFolder::new(path, charset)).transpose()?;
+            self.report.as_deref().map(|path| ReportFolder::new(path, style)).transpose()?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
 
         interrupt::catch(&robot_tester::interrupt::STOP)?;
@@ -199,6 +221,11 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds from 0.001 to 1000000, such as 1.5")
+}
+
+fn locale_parser() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(Locale::all().map(Locale::code))
+        .map(|code| Locale::of_tag(&code).expect("it is one"))
 }
 
 fn check_parser() -> impl TypedValueParser<Value = Check> {

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anstream::adapter::strip_bytes;
 use robot_grade::card::{Check, Mark};
-use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Context, Result};
-use robot_kit::locale::Locale;
 use robot_tester::{Report, Verdict};
 
+use super::Style;
 use crate::save;
 
 pub const RESULTS: &str = "results.csv";
@@ -23,17 +22,17 @@ const MAX_NAME: usize = 200;
 
 pub struct ReportFolder {
     path: PathBuf,
-    charset: Charset,
+    style: Style,
     rows: BTreeMap<usize, Vec<String>>,
     /// In lower case, since a file system may not mind the case.
     taken: HashSet<String>,
 }
 
 impl ReportFolder {
-    pub fn new(path: &Path, charset: Charset) -> Result<Self> {
+    pub fn new(path: &Path, style: Style) -> Result<Self> {
         save::empty_folder(path)?;
         let folder =
-            Self { path: path.to_owned(), charset, rows: BTreeMap::new(), taken: HashSet::new() };
+            Self { path: path.to_owned(), style, rows: BTreeMap::new(), taken: HashSet::new() };
         folder.write_table()?;
         Ok(folder)
     }
@@ -43,15 +42,15 @@ impl ReportFolder {
         let name = self.new_name(&report.solution);
         let path = self.path.join(name);
         let mut coloured = Vec::new();
-        report.write(&mut coloured, self.charset, Locale::default()).cannot("write", &path)?;
+        report.write(&mut coloured, self.style.charset, self.style.text).cannot("write", &path)?;
         save::whole(&path, &strip_bytes(&coloured).into_vec())?;
 
         let row = [
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),
             report.grids.to_string(),
-            report.reason(Locale::default()).unwrap_or_default(),
-            report.notes_and_warnings(Locale::default()).join("; "),
+            report.reason(self.style.data).unwrap_or_default(),
+            report.notes_and_warnings(self.style.data).join("; "),
             report.student.clone().unwrap_or_default(),
             report.id.clone().unwrap_or_default(),
             report.score().map(|score| score.to_string()).unwrap_or_default(),

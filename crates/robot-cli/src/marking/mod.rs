@@ -2,6 +2,7 @@
 
 mod folder;
 mod printer;
+mod style;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
@@ -9,8 +10,9 @@ use std::time::Duration;
 
 pub use folder::{RESULTS, ReportFolder};
 use indicatif::{ProgressBar, ProgressStyle};
-pub use printer::{Printer, Style};
+pub use printer::Printer;
 use robot_tester::{Report, Settings, Solution};
+pub use style::Style;
 
 use robot_kit::error::{Error, Result};
 

@@ -4,24 +4,16 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use robot_grade::card::Mark;
-use robot_kit::draw::terminal::Charset;
 use robot_kit::error::Error;
-use robot_kit::locale::Locale;
 use robot_kit::text::{self, BAD, GOOD, WARN, count};
 use robot_tester::{Evidence, Report, Solution, Verdict};
 use unicode_width::UnicodeWidthStr;
 
+use super::Style;
 use crate::message::tell;
 
 /// How many of the commonest causes a tally names.
 const CAUSES: usize = 5;
-
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub json: bool,
-    pub class: bool,
-    pub charset: Charset,
-}
 
 pub struct Printer {
     style: Style,
@@ -89,15 +81,15 @@ impl Printer {
         if let Evidence::Untested(reason) = &report.evidence
             && !self.style.class
         {
-            tell(Error::refused(reason.clone()));
+            tell(Error::refused(reason.clone()).text(self.style.text));
             tell(format_args!("{} was not tested", text::path(&report.solution)));
             Ok(())
         } else if self.style.json {
-            writeln!(out, "{}", serde_json::to_string(&report.json(Locale::default()))?)
+            writeln!(out, "{}", serde_json::to_string(&report.json(self.style.data))?)
         } else if self.style.class {
             self.write_line(out, report)
         } else {
-            report.write(out, self.style.charset, Locale::default())?;
+            report.write(out, self.style.charset, self.style.text)?;
             if self.reports.len() > 1 { writeln!(out) } else { Ok(()) }
         }
     }
@@ -105,14 +97,14 @@ impl Printer {
     fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
         let (style, result) = match report.verdict() {
             Some(Verdict::Accepted) => {
-                let warnings = count(report.notes_and_warnings(Locale::default()).len(), "warning");
+                let warnings = count(report.notes_and_warnings(self.style.text).len(), "warning");
                 (GOOD, format!("passed {}, with {warnings}", count(report.grids, "grid")))
             }
-            Some(_) if report.kinds(Locale::default()).is_empty() => {
-                (BAD, report.summary(Locale::default()))
+            Some(_) if report.kinds(self.style.text).is_empty() => {
+                (BAD, report.summary(self.style.text))
             }
-            Some(_) => (BAD, report.kinds(Locale::default()).join(", ")),
-            None => (WARN, format!("not tested: {}", report.summary(Locale::default()))),
+            Some(_) => (BAD, report.kinds(self.style.text).join(", ")),
+            None => (WARN, format!("not tested: {}", report.summary(self.style.text))),
         };
         let name = pad(&report.solution, self.width);
         let code = report.verdict().map_or("-", Verdict::code);
@@ -147,7 +139,7 @@ impl Printer {
             writeln!(out, "{:4}  {}", passed.count(), check.name())?;
         }
 
-        let causes = tally(reports.iter().flat_map(|it| it.kinds(Locale::default())));
+        let causes = tally(reports.iter().flat_map(|it| it.kinds(self.style.text)));
         if !causes.is_empty() {
             writeln!(out, "commonest causes:")?;
         }
