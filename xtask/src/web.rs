@@ -9,6 +9,8 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use robot_kit::draw::svg;
+use robot_kit::locale::Locale;
+use robot_kit::message;
 use robot_kit::package::statement;
 use sha2::{Digest, Sha256};
 use xshell::{Shell, cmd};
@@ -18,11 +20,11 @@ use crate::{cargo, scratch, target_dir};
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "crates/robot-web/page";
 /// They share one scope. The last one starts the page.
-const SCRIPTS: [&str; 13] = [
-    "dom", "files", "grids", "state", "link", "timeline", "box", "board", "player", "edit",
-    "explore", "check", "main",
+const SCRIPTS: [&str; 14] = [
+    "dom", "language", "files", "grids", "state", "link", "timeline", "box", "board", "player",
+    "edit", "explore", "check", "main",
 ];
-const MAX_BYTES: usize = 600_000;
+const MAX_BYTES: usize = 700_000;
 
 pub fn run(sh: &Shell) -> Result<PathBuf> {
     let rustc = sh.var("RUSTC").unwrap_or("rustc".into());
@@ -55,7 +57,11 @@ pub fn run(sh: &Shell) -> Result<PathBuf> {
     for (slot, text) in [
         ("SCRIPT_HASH", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("/* STYLE */", svg::STYLE.to_owned() + &sh.read_file(format!("{SOURCE}/style.css"))?),
-        ("<!-- STATEMENT -->", statement::html()),
+        ("<!-- STATEMENTS -->", in_each_language("article", |_| statement::html())),
+        (
+            "<!-- ONLY PROBLEM -->",
+            in_each_language("p", |it| it.say(&message!("page-only-problem"))),
+        ),
         ("/* SCRIPT */", script),
         ("/* WASM */", wasm),
     ] {
@@ -72,6 +78,13 @@ pub fn run(sh: &Shell) -> Result<PathBuf> {
     sh.write_file(&path, &page)?;
     println!("{} ({} KB)", path.display(), page.len() / 1000);
     Ok(path)
+}
+
+/// For the text that must show even if the wasm cannot run.
+fn in_each_language(tag: &str, html: impl Fn(Locale) -> String) -> String {
+    let element =
+        |locale: Locale| format!("<{tag} lang='{}'>{}</{tag}>\n", locale.code(), html(locale));
+    Locale::all().map(element).collect()
 }
 
 fn pack(wasm: &[u8]) -> Result<String> {

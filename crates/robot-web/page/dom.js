@@ -38,6 +38,13 @@ function create(tag, className, ...children) {
 }
 
 /**
+ * A sentence has its code between backticks.
+ * @param {string} text
+ */
+const richText = (text) =>
+  text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? create("code", "", part) : part));
+
+/**
  * @param {string} id
  * @param {unknown} isShown
  */

@@ -70,7 +70,7 @@ class Explore {
     const isFault = !isEditable(state);
     this.box.draw(state.input);
     this.box.area.setAttribute("aria-invalid", String(isFault && state.input !== ""));
-    say("input-fault", inputMessage(state.input));
+    drawFaults("input-fault", state.input);
     say("link-fault", linkFault(state));
     say("link-limit", linkLimit(state));
   }
@@ -134,3 +134,9 @@ function inputMessage(text) {
   if (!text) return "";
   return inputOf(text).message || (hasGrids(text) ? "" : "There is no grid before 0 0 0.");
 }
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+const drawFaults = (id, text) => say(id, inputMessage(text));

@@ -84,6 +84,7 @@ async function loadWasm() {
 
 async function start() {
   await loadWasm();
+  speak(preferredLanguage());
   const timeline = new Timeline((state) => {
     drawTabs(state);
     explore.draw(state);
@@ -93,6 +94,7 @@ async function start() {
   });
   const explore = new Explore(timeline);
   const check = new Check(timeline);
+  offerLanguages(() => timeline.publish());
   listenToTabs(timeline);
   listenToUndo(timeline);
   listenToTransfers((target) =>
@@ -102,7 +104,8 @@ async function start() {
 }
 
 start().catch((error) => {
-  element("explore").hidden = true;
-  element("problem").hidden = false;
-  say("start-fault", `This browser can show only the problem. Please use a newer one. (${error})`);
+  show("explore", false);
+  show("problem", true);
+  show("start-fault", true);
+  element("start-fault").append(create("code", "", String(error)));
 });

@@ -6,8 +6,10 @@
 mod checked;
 mod edit;
 mod input;
+mod language;
 mod view;
 
 pub use checked::{CardRow, Checked};
 pub use input::{Input, decode, sample, test_grids};
+pub use language::Language;
 pub use view::{View, max_side};

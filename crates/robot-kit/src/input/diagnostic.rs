@@ -3,8 +3,10 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use robot_core::Fault;
 
 use super::excerpt::Excerpt;
+use super::help::help;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -19,6 +21,20 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// An error, with only what the parser knows of it.
+    pub fn new(fault: Fault) -> Self {
+        Self {
+            level: Level::ERROR,
+            message: fault.cause().to_string(),
+            help: help(fault.kind()),
+            file: String::new(),
+            line: fault.position().line(),
+            column: fault.position().column(),
+            grid: fault.grid(),
+            excerpt: None,
+        }
+    }
+
     /// The message, the place and the line.
     fn groups(&self) -> Vec<Group<'_>> {
         let grid = self.grid.map(|grid| format!("grid {grid}: ")).unwrap_or_default();
