@@ -18,6 +18,7 @@ pub struct Output {
     places: Vec<usize>,
     /// Without the blanks and the blank lines at the end, which judges ignore.
     lines: Vec<String>,
+    has_trailing_blanks: bool,
 }
 
 /// A way in which an output is not the judges' lines for its own numbers.
@@ -33,10 +34,18 @@ pub enum Difference {
 impl Output {
     pub fn read(printed: &str, wording: &Wording) -> Self {
         let printed = printed.replace('\r', "");
-        let (answers, places) = wording.find(&printed).into_iter().unzip();
+        let (answers, places): (_, Vec<_>) = wording.find(&printed).into_iter().unzip();
+        let ends_in_blank = printed.lines().map(|line| line.ends_with([' ', '\t']));
+        let has_trailing_blanks =
+            ends_in_blank.enumerate().any(|(at, ends)| ends && places.binary_search(&at).is_ok());
         let lines = printed.trim_end_matches([' ', '\t', '\n']).lines();
         let lines = lines.map(|line| line.trim_end_matches([' ', '\t']).to_owned()).collect();
-        Self { answers, places, lines }
+        Self { answers, places, lines, has_trailing_blanks }
+    }
+
+    /// Whether an answer's line ends in a blank or a tab. Only a strict judge refuses that.
+    pub fn has_trailing_blanks(&self) -> bool {
+        self.has_trailing_blanks
     }
 
     /// The line that has an answer.

@@ -119,6 +119,15 @@ fn each_difference_is_named() {
     }
 }
 
+#[test]
+fn a_blank_after_an_answer_is_noticed_but_is_no_difference() {
+    let read = |printed| Output::read(printed, &Wording::default());
+    for printed in ["1 step(s) to exit \r\n", "1 step(s) to exit\n2 step(s) to exit\t"] {
+        assert!(read(printed).has_trailing_blanks() && read(printed).is_exact());
+    }
+    assert!(!read("Size? \n1 step(s) to exit\r\n \n").has_trailing_blanks());
+}
+
 /// Mixes the input with an output as a terminal may. The output comes in pieces that each end
 /// where `ends_piece` says.
 fn mix(rng: &mut Rng, input: &str, output: &str, ends_piece: fn(&u8, &u8) -> bool) -> String {
