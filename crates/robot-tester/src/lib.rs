@@ -23,6 +23,7 @@ mod steps;
 
 pub use build::Files;
 
+pub use process::is_confined;
 pub use program::{Crash, Ending, Limits, Program, Run};
 pub use report::{Evidence, Report};
 pub use robot_grade::verdict::Verdict;

@@ -5,6 +5,7 @@ mod building;
 mod check;
 #[cfg(unix)]
 mod class;
+mod confinement;
 #[cfg(unix)]
 mod docs;
 mod draw;
@@ -61,10 +62,16 @@ impl Output {
     }
 }
 
-/// `robot` with some words, its three streams piped.
+/// `robot` with some words.
 fn command(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_robot"));
-    command.args(words.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("FORCE_COLOR");
+    command.args(words.split_whitespace());
+    plain(command)
+}
+
+/// A command with its three streams piped, whose text is English and has no colour.
+fn plain(mut command: Command) -> Command {
+    command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE").env_remove("FORCE_COLOR");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -100,8 +107,7 @@ fn shell(folder: impl AsRef<Path>, line: &str) -> Output {
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell.args(["-c", line]).current_dir(folder).env("PATH", path);
-    shell.env_remove("CLICOLOR_FORCE").env_remove("FORCE_COLOR");
-    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+    run(&mut plain(shell), "")
 }
 
 /// A temporary folder with some files in it.

@@ -2,17 +2,24 @@
 
 use std::io::{self, Read, Seek};
 use std::path::Path;
+use std::process::Command;
 use std::str::FromStr;
 use std::{env, fmt, fs};
 
-use robot_kit::error::{Context, Error, Result};
-use robot_kit::text;
+use robot_kit::error::{Error, Result};
+use robot_kit::{message, text};
 
 use super::{CommandLine, Workspace};
 use crate::process;
 use crate::program::{Ending, Limits, Program, Run};
 
 const STANDARD_STREAM: &str = "-";
+
+/// All that a solution sees of the user's environment: what a program needs in order to start.
+const KEPT_VARIABLES: &str = "PATH LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH DYLD_LIBRARY_PATH \
+                              JAVA_HOME PYTHONHOME SystemRoot SystemDrive ComSpec PATHEXT";
+/// The variables that name a solution's own folder.
+const FOLDER_VARIABLES: [&str; 6] = ["HOME", "USERPROFILE", "PWD", "TMPDIR", "TMP", "TEMP"];
 
 /// The files that a solution uses in place of standard input and output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,52 +54,73 @@ impl fmt::Display for Files {
 pub struct Executable<'a> {
     workspace: &'a Workspace,
     command: CommandLine,
+    /// Whether it is kept to its own folder, and away from the user's environment.
+    is_confined: bool,
     pub files: Files,
 }
 
 impl Workspace {
-    /// A solution, which uses the files that the user has named.
+    /// A solution that was built here. It may be anyone's, so it is confined.
     pub fn solution(&self, command: CommandLine) -> Executable<'_> {
-        Executable { workspace: self, command, files: self.files.clone() }
+        Executable { is_confined: true, ..self.own_command(command) }
     }
 
-    /// Any other program.
+    /// A solution that the user has given as a command.
+    pub fn own_command(&self, command: CommandLine) -> Executable<'_> {
+        Executable { files: self.files.clone(), ..self.tool(command) }
+    }
+
+    /// Any other program, such as a compiler.
     pub fn tool(&self, command: CommandLine) -> Executable<'_> {
-        Executable { workspace: self, command, files: Files::default() }
+        Executable { workspace: self, command, is_confined: false, files: Files::default() }
+    }
+}
+
+impl Executable<'_> {
+    fn command_in(&self, own_folder: &Path) -> Command {
+        let CommandLine { words, env, folder } = &self.command;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(folder.as_deref().unwrap_or(own_folder));
+        if self.is_confined {
+            let names = KEPT_VARIABLES.split_whitespace();
+            command.env_clear().envs(names.filter_map(|name| Some((name, env::var_os(name)?))));
+            command.envs(FOLDER_VARIABLES.map(|name| (name, own_folder)));
+        } else {
+            // With FORCE_COLOR, some languages would colour the answers.
+            command.env("TMPDIR", own_folder).env_remove("FORCE_COLOR");
+        }
+        command.env("ONLINE_JUDGE", "1");
+        // Leaks harm no contest program, and backtraces bury the message.
+        command.env("ASAN_OPTIONS", "detect_leaks=0").env("RUST_BACKTRACE", "0");
+        command.envs(env.iter().cloned());
+        command
     }
 }
 
 impl Program for Executable<'_> {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run> {
-        let Self { workspace, command: CommandLine { words, env, folder }, files } = self;
+        let Self { workspace, files, .. } = &*self;
         // Each run gets an empty folder. Nothing that we need is in it, so it may delete all there.
-        let empty = workspace.path("run");
-        let _ = fs::remove_dir_all(&empty);
-        fs::create_dir_all(&empty).cannot("make a folder in", env::temp_dir())?;
+        let own_folder = workspace.path("run");
+        let _ = fs::remove_dir_all(&own_folder);
+        fs::create_dir_all(&own_folder).map_err(|error| no_temporary_folder(&error))?;
         if let Some(name) = &files.input {
-            workspace.write(empty.join(name), input)?;
+            workspace.write(own_folder.join(name), input)?;
         }
         // Input comes from a file, as at a judge. A program that never reads it cannot block us.
         let stdin = workspace.write("input", if files.input.is_some() { "" } else { input })?;
-        let mut stdin = fs::File::open(stdin).cannot("read in", env::temp_dir())?;
+        let mut stdin = fs::File::open(stdin).map_err(|error| no_temporary_folder(&error))?;
 
-        let mut command = std::process::Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(folder.as_ref().unwrap_or(&empty));
-        command.stdin(stdin.try_clone().cannot("read in", env::temp_dir())?);
-        command.env("ONLINE_JUDGE", "1").env("TMPDIR", &empty);
-        // Leaks harm no contest program, and backtraces bury the message.
-        command.env("ASAN_OPTIONS", "detect_leaks=0").env("RUST_BACKTRACE", "0");
-        // With this, some languages would colour the answers.
-        command.env_remove("FORCE_COLOR");
-        command.envs(env.iter().cloned());
-        let mut run =
-            process::run(command, limits).map_err(|error| cannot_run(&words[0], &error))?;
+        let mut command = self.command_in(&own_folder);
+        command.stdin(stdin.try_clone().map_err(|error| no_temporary_folder(&error))?);
+        let run = process::run(command, self.is_confined.then_some(&own_folder), limits);
+        let mut run = run.map_err(|error| cannot_run(&self.command.words[0], &error))?;
 
         run.stderr = workspace.restore_names(run.stderr);
         // The two handles share one position in the file.
         run.read_input = files.input.is_some() || stdin.stream_position().is_ok_and(|at| at > 0);
         if let Some(name) = &files.output {
-            run.stdout = read_output(&empty.join(name), limits.output + 1).unwrap_or_default();
+            run.stdout = read_output(&own_folder.join(name), limits.output + 1).unwrap_or_default();
             if run.stdout.len() > limits.output {
                 run.ending = Ending::TooMuchOutput;
             }
@@ -108,13 +136,16 @@ fn read_output(path: &Path, most: usize) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
+fn no_temporary_folder(error: &io::Error) -> Error {
+    let (folder, reason) = (text::path(env::temp_dir()), error.to_string());
+    Error::refused(message!("run-no-temporary-folder", folder = folder, reason = reason))
+}
+
 fn cannot_run(program: impl AsRef<Path>, error: &io::Error) -> Error {
+    let program = text::path(program);
     match error.kind() {
         io::ErrorKind::Interrupted => Error::Interrupted,
-        io::ErrorKind::NotFound => Error::refused(format!(
-            "cannot run `{}`: it was not found. Is it installed, and on PATH?",
-            text::path(program)
-        )),
-        _ => Error::refused(text::cannot("run", program, error)),
+        io::ErrorKind::NotFound => Error::refused(message!("run-not-found", program = program)),
+        _ => Error::refused(message!("run-failed", program = program, reason = error.to_string())),
     }
 }

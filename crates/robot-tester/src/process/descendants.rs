@@ -13,7 +13,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::capture::lock;
-use super::watch::Usage;
+use super::usage::Usage;
 
 /// Whether this process is set aside for running others. In any other, such as a test's, a child
 /// that is not registered is no runaway.

@@ -6,6 +6,8 @@ use std::process::{Command, ExitStatus};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(unix)]
 use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+#[cfg(target_os = "linux")]
+use rustix::process::{Resource, Rlimit, Signal, prlimit};
 
 /// None of its processes outlives this value.
 pub struct Group {
@@ -19,10 +21,11 @@ impl Group {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // If we are killed, Windows ends the job and Linux ends the leader.
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
-        command.wrap(process_wrap::std::PropagateThreadDeath::default());
+        command.wrap(process_wrap::std::PropagateThreadDeath::new(Signal::KILL.as_raw())?);
         #[cfg(target_os = "linux")]
         let leader = super::descendants::spawn(&mut command)?;
         #[cfg(not(target_os = "linux"))]
@@ -33,6 +36,14 @@ impl Group {
     #[cfg(unix)]
     pub fn id(&self) -> Pid {
         Pid::from_raw(self.leader.id().cast_signed()).expect("a child's id is not 0")
+    }
+
+    /// It is set from outside, so it holds from a moment after the start.
+    #[cfg(target_os = "linux")]
+    pub fn limit_each_file(&self, bytes: u64) {
+        let limit = Rlimit { current: Some(bytes), maximum: Some(bytes) };
+        // This fails only if the leader has ended, or has a lower limit already.
+        let _ = prlimit(Some(self.id()), Resource::Fsize, limit);
     }
 
     /// Looks without reaping, so that the id stays ours until the group has been signalled.

@@ -1,29 +1,21 @@
 //! One run, watched until it ends or oversteps.
 
 use std::io;
-use std::process::{Command, ExitStatus, Stdio};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
+use super::ending;
 use super::group::Group;
+use super::usage::{Usage, holds_more_than};
 use crate::interrupt;
-use crate::program::{Crash, Ending, Limits, Run};
+use crate::program::{Ending, Limits, Run};
 
 const POLL: Duration = Duration::from_millis(10);
 /// Where runaway children cannot be found, one of them may hold the streams open for good.
 const LAST_OUTPUT: Duration = Duration::from_secs(2);
-
-/// What a program and its descendants take, all together. Only Linux lets us measure it.
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub processes: usize,
-    /// Resident bytes.
-    pub memory: u64,
-    pub computed: Duration,
-    /// Ready to compute, but with no free core.
-    pub queued: Duration,
-}
 
 /// Makes this process ready to run others.
 pub fn prepare() {
@@ -39,27 +31,45 @@ pub fn prepare() {
             let _ = setrlimit(resource, Rlimit { current, maximum });
         }
     }
+    // Children inherit this too. A program that has crashed would wait for a click in a dialog.
+    #[cfg(windows)]
+    let _ = os_memlock::suppress_windows_error_dialogs_for_process();
 }
 
-/// Fails with [`io::ErrorKind::Interrupted`] on Ctrl-C.
-pub fn run(mut command: Command, limits: Limits) -> io::Result<Run> {
+pub fn run(mut command: Command, own_folder: Option<&Path>, limits: Limits) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let started = Instant::now();
     let mut group = Group::spawn(command)?;
+    // The system stops a file at once, and one byte past the limit shows that it did.
+    #[cfg(target_os = "linux")]
+    if own_folder.is_some() {
+        group.limit_each_file(limits.file_size + 1);
+    }
     let capture = Capture::start(group.leader.as_mut(), limits.output)?;
-    let overstep = watch(&mut group, &capture, limits)?;
+    let wrote_too_much = || {
+        if capture.is_flooded() {
+            return Some(Ending::TooMuchOutput);
+        }
+        let is_full = own_folder.is_some_and(|folder| holds_more_than(folder, limits.file_size));
+        is_full.then_some(Ending::TooLargeFile)
+    };
+    let overstep = watch(&mut group, &capture, wrote_too_much, limits)?;
     let status = group.stop()?;
     let elapsed = started.elapsed();
 
     capture.ends_within(LAST_OUTPUT);
-    let flood = capture.is_flooded().then_some(Ending::TooMuchOutput);
-    let ending = flood.or(overstep).unwrap_or_else(|| ending(status));
+    let ending = wrote_too_much().or(overstep).unwrap_or_else(|| ending::of(status));
     let (stdout, stderr) = (capture.stdout(), capture.stderr());
     Ok(Run { ending, stdout, stderr, read_input: true, elapsed })
 }
 
 /// Waits for the program to end, or gives the limit that it passed.
-fn watch(group: &mut Group, capture: &Capture, limits: Limits) -> io::Result<Option<Ending>> {
+fn watch(
+    group: &mut Group,
+    capture: &Capture,
+    wrote_too_much: impl Fn() -> Option<Ending>,
+    limits: Limits,
+) -> io::Result<Option<Ending>> {
     let started = Instant::now();
     let mut nap = Duration::from_micros(20);
     let mut queued = Duration::ZERO;
@@ -69,8 +79,8 @@ fn watch(group: &mut Group, capture: &Capture, limits: Limits) -> io::Result<Opt
             return Err(io::ErrorKind::Interrupted.into());
         } else if group.leader_has_ended()? {
             return Ok(None);
-        } else if capture.is_flooded() {
-            return Ok(Some(Ending::TooMuchOutput));
+        } else if let Some(ending) = wrote_too_much() {
+            return Ok(Some(ending));
         } else if streams_ended {
             // Most likely the program is on its way out, so the first naps are short.
             thread::sleep(nap);
@@ -85,39 +95,17 @@ fn watch(group: &mut Group, capture: &Capture, limits: Limits) -> io::Result<Opt
         let usage = Usage::default();
         // A thread that ends takes its figures with it.
         queued = queued.max(usage.queued);
-        if let Some(ending) = overstep(Usage { queued, ..usage }, started.elapsed(), limits) {
+        if let Some(ending) = (Usage { queued, ..usage }).overstep(started.elapsed(), limits) {
             return Ok(Some(ending));
         }
     }
 }
 
-fn overstep(usage: Usage, elapsed: Duration, limits: Limits) -> Option<Ending> {
-    if usage.memory > limits.memory {
-        Some(Ending::TooMuchMemory)
-    } else if usage.processes > limits.processes {
-        Some(Ending::TooManyProcesses)
-    } else if elapsed <= limits.time {
-        None
-    } else if usage.computed >= limits.time.mul_f64(0.95) {
-        Some(Ending::Busy)
-    } else {
-        (elapsed.saturating_sub(usage.queued) > limits.time).then_some(Ending::Stalled)
-    }
-}
-
-fn ending(status: ExitStatus) -> Ending {
-    match status.code() {
-        // Windows gives a crash a code that reads as negative.
-        Some(code @ 0..) => Ending::Exited(code),
-        _ => Ending::Crashed(Crash { words: status.to_string(), fault: None }),
-    }
-}
-
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
+    use crate::program::Crash;
 
-    #[cfg(target_os = "linux")]
     #[test]
     fn each_limit_stops_a_real_process() {
         let roomy = Limits { time: Duration::from_secs(60), ..Limits::default() };
@@ -141,24 +129,12 @@ mod tests {
         ] {
             let mut command = Command::new("sh");
             command.args(["-c", &format!("ulimit -c 0; {script}")]);
-            let ended = run(command, limits).unwrap().ending;
+            let ended = run(command, None, limits).unwrap().ending;
             // Starting a shell can take all of a brief limit.
             assert!(
                 ended == ending || (&ended, &ending) == (&Ending::Busy, &Ending::Stalled),
                 "{script}: {ended:?}"
             );
         }
-    }
-
-    #[test]
-    fn waiting_for_a_core_does_not_count_as_time() {
-        let ending = |elapsed, computed, queued| {
-            let [elapsed, computed, queued] = [elapsed, computed, queued].map(Duration::from_secs);
-            overstep(Usage { computed, queued, ..Usage::default() }, elapsed, Limits::default())
-        };
-        assert_eq!(ending(9, 1, 8), None);
-        assert_eq!(ending(9, 2, 7), Some(Ending::Busy));
-        assert_eq!(ending(3, 0, 0), Some(Ending::Stalled));
-        assert_eq!(ending(1, 4, 0), None);
     }
 }
