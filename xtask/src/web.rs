@@ -20,9 +20,9 @@ use crate::{cargo, scratch, target_dir};
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "crates/robot-web/page";
 /// They share one scope. The last one starts the page.
-const SCRIPTS: [&str; 14] = [
-    "dom", "language", "files", "grids", "state", "link", "timeline", "box", "board", "player",
-    "edit", "explore", "check", "main",
+const SCRIPTS: [&str; 15] = [
+    "dom", "language", "files", "grids", "faults", "state", "link", "timeline", "box", "board",
+    "player", "edit", "explore", "check", "main",
 ];
 const MAX_BYTES: usize = 700_000;
 
@@ -57,9 +57,9 @@ pub fn run(sh: &Shell) -> Result<PathBuf> {
     for (slot, text) in [
         ("SCRIPT_HASH", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("/* STYLE */", svg::STYLE.to_owned() + &sh.read_file(format!("{SOURCE}/style.css"))?),
-        ("<!-- STATEMENTS -->", in_each_language("article", |_| statement::html())),
+        ("<!-- STATEMENTS -->", in_each_language("article", statement::html)),
         (
-            "<!-- ONLY PROBLEM -->",
+            r#"<!-- SENTENCE "page-only-problem" -->"#,
             in_each_language("p", |it| it.say(&message!("page-only-problem"))),
         ),
         ("/* SCRIPT */", script),

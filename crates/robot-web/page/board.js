@@ -52,6 +52,17 @@ class Board {
   }
 
   /**
+   * Whether a mark is shown, and neither the window nor the board is scrolled away from it.
+   * @param {"robot" | "cursor"} name
+   */
+  isInView(name) {
+    const mark = this.holder.querySelector(`.${name}[visibility=visible]`);
+    if (!mark) return false;
+    const { x, y, width, height } = mark.getBoundingClientRect();
+    return this.holder.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }
+
+  /**
    * @param {MouseEvent} pointer
    * @returns {Cell | undefined}
    */

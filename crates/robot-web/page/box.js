@@ -44,7 +44,14 @@ class TextBox {
 
   /** @param {string} text */
   draw(text) {
-    if (text === this.text) return;
+    if (text !== this.text) this.fill(text);
+    const note = survivesReload(text) ? "page-box-too-long" : "page-box-too-long-to-keep";
+    say(`${this.id}-note`, this.area.readOnly ? sentence(note) : "");
+    enable(`clear-${this.id}`, text);
+  }
+
+  /** @param {string} text */
+  fill(text) {
     this.text = text;
     const isWhole = fitsBox(text);
     const shown = isWhole ? text : text.slice(0, PREVIEW_CHARACTERS);
@@ -54,10 +61,6 @@ class TextBox {
       this.area.setSelectionRange(caret, caret);
     }
     this.area.readOnly = !isWhole;
-    const long = "This text is too long to edit here. The box shows its start, but all is used.";
-    const reload = survivesReload(text) ? "" : " If you reload the page, open the file again.";
-    say(`${this.id}-note`, isWhole ? "" : long + reload);
-    enable(`clear-${this.id}`, text);
   }
 
   /** @param {number} line Counted from 1. */

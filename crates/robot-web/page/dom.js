@@ -42,7 +42,7 @@ function create(tag, className, ...children) {
  * @param {string} text
  */
 const richText = (text) =>
-  text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? create("code", "", part) : part));
+  text.split(/`(`|[^`]+)`/).map((part, at) => (at % 2 === 1 ? create("code", "", part) : part));
 
 /**
  * @param {string} id

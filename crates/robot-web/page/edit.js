@@ -8,10 +8,13 @@ const CURSOR_MOVES = {
   ArrowRight: { row: 0, col: 1 },
 };
 
+const FIRST_CELL = { row: 0, col: 0 };
+
 /** The shape that uses each of the generator's number fields. */
 const GENERATOR_FIELDS = { "exit-steps": "exit", "loop-before": "loop", "loop-length": "loop" };
 
-const CORRECT_FIRST = "First correct the text in the Input box, or press Undo.";
+/** What an edit starts from when the input has no grid. */
+const BLANK_GRID = `5 5 1\n${"SSSSS\n".repeat(5)}`;
 
 /** @typedef {(state: State, input: Input, view: View) => Change} Edit */
 
@@ -26,28 +29,28 @@ const NUMBER_EDITS = {
 };
 
 /**
- * An edit writes the whole input anew, so it must not start from an old one.
- * @param {State} state
- */
-const isEditable = (state) => hasGrids(state.input);
-
-/**
+ * An edit writes the whole input anew, so it would lose a text that has an error.
  * @param {State} state
  * @param {Edit} edit
  * @returns {Change}
  */
 function edited(state, edit) {
-  if (!isEditable(state)) {
-    toast(CORRECT_FIRST);
+  if (hasError(state.input)) {
+    toast(sentence("page-correct-first"));
     return {};
   }
-  const input = inputOf(state.input);
-  const change = edit(state, input, viewOf(state.input, state.grid, state.asMap));
-  const letters = (/** @type {string} */ text) => text.replace(/\s|0/g, "").toUpperCase();
-  if (change.input && fitsBox(state.input) && letters(state.input) !== letters(input.text())) {
-    toast("The input now has only its grids. Undo brings back the rest of your text.");
+  const text = state.good || BLANK_GRID;
+  const change = edit(state, inputOf(text), viewOf(text, state.grid, state.asMap));
+  if (change.input && fitsBox(state.input) && hasOtherText(state.input)) {
+    toast(sentence("page-text-dropped"));
   }
-  return change;
+  return { uncut: state.uncut, ...change };
+}
+
+/** @param {string} text */
+function hasOtherText(text) {
+  const letters = (/** @type {string} */ it) => it.replace(/\s|0/g, "").toUpperCase();
+  return letters(text) !== letters(inputOf(text).text());
 }
 
 /**
@@ -64,24 +67,32 @@ function resized({ grid, uncut }, input, rows, cols) {
 
 /** @type {Edit} */
 function generated({ grid, generator, uncut, asMap }, input, old) {
+  const wrong = Object.keys(GENERATOR_FIELDS).find((id) => field(id).matches(":invalid"));
+  if (wrong) return { generated: outOfRange(wrong) };
   const steps = Number(generator[generator.shape === "exit" ? "exit-steps" : "loop-before"]);
   const length = Number(generator["loop-length"]);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   let text;
   try {
-    text = input.generate(grid, generator.shape, steps, length, seed);
+    text = input.generate(grid, generator.shape, steps, length, seed, language);
   } catch (reason) {
-    return { generated: `No grid was made: ${reason}.` };
+    return { generated: sentence("page-not-generated", { reason: String(reason) }) };
   }
-  const now = viewOf(text, grid, asMap);
-  const resize = sizeOf(now) === sizeOf(old) ? "" : ` Its size changed to ${sizeOf(now)}.`;
+  const { rows, cols } = viewOf(text, grid, asMap);
+  const number = grid + 1;
+  const message =
+    rows === old.rows && cols === old.cols
+      ? sentence("page-generated", { number })
+      : sentence("page-generated-resized", { number, rows, cols });
   const others = Object.entries(uncut).filter(([key]) => Number(key) !== grid);
-  const message = `Grid ${grid + 1} is new.${resize}`;
   return { input: text, uncut: Object.fromEntries(others), generated: message };
 }
 
-/** @param {View} view */
-const sizeOf = (view) => `${count(view.rows, "row")} and ${count(view.cols, "column")}`;
+/** @param {string} id */
+function outOfRange(id) {
+  const { min, max, labels } = field(id);
+  return sentence("page-out-of-range", { name: labels?.[0].innerText.trim() ?? "", min, max });
+}
 
 /**
  * Turns a cell, or gives it a letter. Above the grid, moves the entry.
@@ -118,20 +129,25 @@ function listenToBoard(timeline, board) {
     if (isTouch && timeline.state.asMap && !isCursorAt(cursor)) timeline.change({ cursor });
     else edit(pressed(cursor));
   });
+  const moveCursor = (/** @type {Cell} */ move) => {
+    const { cursor } = timeline.state;
+    const next = cursor ? { row: cursor.row + move.row, col: cursor.col + move.col } : FIRST_CELL;
+    timeline.change({ cursor: board.nearest(next) });
+    board.scrollTo("cursor");
+  };
   holder.addEventListener("focus", () => {
-    if (holder.matches(":focus-visible")) timeline.change({ cursor: cursorOf(timeline.state) });
+    if (holder.matches(":focus-visible")) moveCursor({ row: 0, col: 0 });
   });
   holder.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cursor = cursorOf(timeline.state);
+    // A key changes only a cell that the person sees. Otherwise Space scrolls, as on any page.
+    const cursor = board.isInView("cursor") ? timeline.state.cursor : undefined;
     const move = CURSOR_MOVES[event.key];
     if (move) {
-      const beside = { row: cursor.row + move.row, col: cursor.col + move.col };
-      timeline.change({ cursor: board.nearest(beside) });
-      board.scrollTo("cursor");
-    } else if (event.key === " " || event.key === "Enter") {
+      moveCursor(move);
+    } else if (cursor && (event.key === " " || event.key === "Enter")) {
       edit(pressed(cursor));
-    } else if (/^[nsew]$/i.test(event.key) && cursor.row >= 0) {
+    } else if (cursor && /^[nsew]$/i.test(event.key) && cursor.row >= 0) {
       edit(pressed(cursor, event.key.toUpperCase()));
     } else {
       return;
@@ -139,9 +155,6 @@ function listenToBoard(timeline, board) {
     event.preventDefault();
   });
 }
-
-/** @param {State} state */
-const cursorOf = (state) => state.cursor ?? { row: 0, col: 0 };
 
 /**
  * A number takes effect as it is typed. One that is out of range changes nothing.
@@ -156,7 +169,7 @@ function listenToNumber(timeline, id, change) {
     timeline.type(id, (state) => ({ ...(validity.valid && change(state, valueAsNumber)), draft }));
   });
   field(id).addEventListener("change", () => {
-    if (!field(id).validity.valid) toast(`That takes a whole number from 1 to ${field(id).max}.`);
+    if (!field(id).validity.valid) toast(outOfRange(id));
   });
 }
 
@@ -185,7 +198,10 @@ function listenToEditFields(timeline) {
   });
   element("generator").addEventListener("submit", (event) => {
     event.preventDefault();
-    timeline.change(edited(timeline.state, generated));
+    const change = edited(timeline.state, generated);
+    timeline.change(change);
+    // After a new grid, the button stays where it is for the next click.
+    if (!change.input) reveal("generated");
   });
 }
 
@@ -194,11 +210,11 @@ function listenToEditFields(timeline) {
  * @param {View | undefined} view
  */
 function drawEditFields(state, view) {
-  const { rows, cols, entry } = view ?? { rows: 1, cols: 1, entry: 0 };
+  const { rows, cols, entry } = view ?? viewOf(BLANK_GRID, 0, false);
   drawNumber(state, "rows", rows, Math.max(rows, wasm_bindgen.max_side()));
   drawNumber(state, "cols", cols, Math.max(cols, wasm_bindgen.max_side()));
   drawNumber(state, "entry", entry + 1, cols);
-  for (const id of Object.keys(NUMBER_EDITS)) field(id).disabled = !isEditable(state);
+  for (const id of Object.keys(NUMBER_EDITS)) field(id).disabled = hasError(state.input);
 
   setValue(typed("shape", HTMLSelectElement), state.generator.shape);
   for (const [id, shape] of Object.entries(GENERATOR_FIELDS)) {

@@ -23,7 +23,7 @@ class Explore {
     onClick("copy-link", () => this.copyLink());
     onClick("save-svg", () => {
       const { good, grid, asMap } = timeline.state;
-      download("robot.svg", inputOf(good).svg(grid, asMap));
+      download("robot.svg", inputOf(good).svg(grid, asMap, language));
     });
   }
 
@@ -42,17 +42,18 @@ class Explore {
   /** @param {string} text */
   open(text) {
     this.timeline.visit(opened(text));
-    const line = inputOf(this.timeline.state.input).fault_line;
+    const line = inputOf(this.timeline.state.input).error_line;
     if (line !== undefined) this.box.scrollToLine(line);
-    reveal(isEditable(this.timeline.state) ? "answer" : "input-fault");
+    reveal(hasError(this.timeline.state.input) ? "input-fault" : "answer");
   }
 
   copyLink() {
     const { state } = this.timeline;
     const hash = linkTo(state);
-    if (!isEditable(state)) toast(CORRECT_FIRST);
+    const copied = linkLimit(state) ? "page-copied-one-grid" : "page-copied";
+    if (hasError(state.input)) toast(sentence("page-correct-first"));
     else if (hash === TOO_LARGE) toast(linkLimit(state));
-    else copy(new URL(hash, location.href).href, "link.txt", `Copied. ${linkLimit(state)}`);
+    else copy(new URL(hash, location.href).href, "link.txt", sentence(copied));
   }
 
   /** @param {State} state */
@@ -63,15 +64,14 @@ class Explore {
     this.drawPicture(state, view);
     this.player.draw(state, view);
     drawEditFields(state, view);
+    drawLinkFault(state);
   }
 
   /** @param {State} state */
   drawInput(state) {
-    const isFault = !isEditable(state);
     this.box.draw(state.input);
-    this.box.area.setAttribute("aria-invalid", String(isFault && state.input !== ""));
+    this.box.area.setAttribute("aria-invalid", String(hasError(state.input)));
     drawFaults("input-fault", state.input);
-    say("link-fault", linkFault(state));
     say("link-limit", linkLimit(state));
   }
 
@@ -80,17 +80,16 @@ class Explore {
    * @param {View | undefined} view
    */
   drawAnswer(state, view) {
-    const isOld = view !== undefined && !isEditable(state);
+    const isOld = view !== undefined && hasError(state.input);
     element("stage").classList.toggle("old", isOld);
-    const reason = state.input ? "The input has a fault" : "The input is empty";
-    say("old-answer", isOld ? `Old answer. ${reason}, so this is still the earlier grid.` : "");
-    say("answer", view?.answer ?? "No answer");
+    say("old-answer", isOld ? sentence("page-old-answer") : "");
+    say("answer", view?.answer ?? sentence("page-no-answer"));
     say("caption", view?.caption);
 
     const grids = inputOf(state.good).count();
     show("pager", grids > 0);
     drawNumber(state, "grid-number", state.grid + 1, grids);
-    say("grid-count", `of ${grids}`);
+    say("grid-count", sentence("page-grid-count", { grids }));
     enable("previous-grid", state.grid > 0);
     enable("next-grid", state.grid + 1 < grids);
   }
@@ -102,17 +101,16 @@ class Explore {
   drawPicture(state, view) {
     this.board.draw(view);
     const isDrawn = !this.board.holder.hidden;
-    const size = view ? sizeOf(view) : "";
-    const limit = `the most is ${wasm_bindgen.max_side()} of each`;
-    this.board.holder.setAttribute("aria-label", `The grid, with ${size}`);
-    say("no-picture", isDrawn || !view ? "" : `${size} are too large to draw: ${limit}.`);
+    const { rows, cols } = this.board;
+    this.board.holder.setAttribute("aria-label", sentence("page-board", { rows, cols }));
+    say("no-picture", isDrawn ? "" : whyNoPicture(state, view));
     field("as-path").checked = !state.asMap;
     field("as-map").checked = state.asMap;
     show("board-keys", isDrawn);
     show("path-key", isDrawn && !state.asMap);
     show("map-key", isDrawn && state.asMap);
     show("map-touch", state.asMap);
-    enable("save-svg", isDrawn && isEditable(state));
+    enable("save-svg", isDrawn && !hasError(state.input));
 
     this.board.mark("cursor", state.cursor);
     say("cell-text", isDrawn ? cellText(state) : "");
@@ -122,21 +120,26 @@ class Explore {
 /** @param {State} state */
 function cellText({ good, grid, cursor }) {
   if (!cursor) return "";
-  if (cursor.row < 0) return `above column ${cursor.col + 1}: press to enter here`;
-  return inputOf(good).describe(grid, cursor.row, cursor.col);
+  if (cursor.row < 0) return sentence("page-above-column", { col: cursor.col + 1 });
+  return inputOf(good).describe(grid, cursor.row, cursor.col, language);
 }
 
 /**
- * An input's fault, or its warnings.
- * @param {string} text
+ * @param {State} state
+ * @param {View | undefined} view
  */
-function inputMessage(text) {
-  if (!text) return "";
-  return inputOf(text).message || (hasGrids(text) ? "" : "There is no grid before 0 0 0.");
+function whyNoPicture({ input, cutLink }, view) {
+  if (!view) return cutLink ? "" : sentence(hasError(input) ? "page-no-good-grid" : "page-no-grid");
+  const { rows, cols } = view;
+  return sentence("page-too-large-to-draw", { rows, cols, most: wasm_bindgen.max_side() });
 }
 
 /**
- * @param {string} id
- * @param {string} text
+ * It stands below the board, which may reach past the window's edge.
+ * @param {State} state
  */
-const drawFaults = (id, text) => say(id, inputMessage(text));
+function drawLinkFault(state) {
+  const isNew = !element("link-fault").textContent;
+  say("link-fault", linkFault(state));
+  if (isNew && state.cutLink) reveal("link-fault");
+}

@@ -12,12 +12,15 @@ const DOWNLOAD_MS = 60_000;
  */
 async function readFile(file, receive) {
   if (!file) return;
+  const { name } = file;
   if (file.size > MAX_FILE_MB * 1e6) {
-    toast(`${file.name} is over ${MAX_FILE_MB} MB. The robot command reads files of any size.`);
+    toast(sentence("page-file-too-large", { name, megabytes: MAX_FILE_MB }));
     return;
   }
-  if (file.size === 0) toast(`${file.name} is empty.`);
-  const buffer = await file.arrayBuffer().catch(() => toast(`${file.name} cannot be read.`));
+  if (file.size === 0) toast(sentence("page-file-empty", { name }));
+  const buffer = await file
+    .arrayBuffer()
+    .catch(() => toast(sentence("page-file-unreadable", { name })));
   if (buffer) receive(new Uint8Array(buffer));
 }
 
@@ -42,12 +45,12 @@ function download(name, text) {
  * @param {string} text
  * @param {string} name Of the file that takes the text if the clipboard will not.
  */
-async function copy(text, name, message = "Copied.") {
+async function copy(text, name, message = sentence("page-copied")) {
   try {
     await navigator.clipboard.writeText(text);
     toast(message);
   } catch {
     download(name, text);
-    toast(`The browser does not allow copying here, so the text was downloaded as ${name}.`);
+    toast(sentence("page-copy-refused", { name }));
   }
 }

@@ -28,18 +28,17 @@ function remembered(compute) {
 /** @type {(text: string) => Input} */
 const inputOf = remembered((text) => wasm_bindgen.Input.read(new TextEncoder().encode(text)));
 
+/** @type {(text: string, grid: number, asMap: boolean, spoken: Language) => View} */
+const viewIn = remembered((text, grid, asMap, spoken) => inputOf(text).view(grid, asMap, spoken));
+
 /** @type {(text: string, grid: number, asMap: boolean) => View} */
-const viewOf = remembered((text, grid, asMap) => inputOf(text).view(grid, asMap));
+const viewOf = (text, grid, asMap) => viewIn(text, grid, asMap, language);
 
 /** @param {string} text */
 const hasGrids = (text) => inputOf(text).count() > 0;
 
-/**
- * Whether the grids end with `0 0 0`. If they do, one more grid after them is not read.
- * @param {string} text
- */
-const isTerminated = (text) =>
-  hasGrids(text) && inputOf(`${text}\n1 1 1\nN\n`).count() === inputOf(text).count();
+/** @param {string} text */
+const hasError = (text) => inputOf(text).has_error;
 
 /**
  * The text of a file that holds grids.

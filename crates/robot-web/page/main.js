@@ -1,8 +1,5 @@
 // Starts the wasm, and connects the tabs to the one history.
 
-/** @type {Tab[]} */
-const TABS = ["problem", "explore", "check"];
-
 /** @param {Timeline} timeline */
 function listenToTabs(timeline) {
   for (const tab of TABS) onClick(`${tab}-tab`, () => timeline.change({ tab, isPlaying: false }));
@@ -75,6 +72,11 @@ function listenToTransfers(boxFor) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
+/** If the page grew shorter than the window's lower edge, all of it would move under the pointer. */
+function keepScrollRoom() {
+  document.body.style.minHeight = `${scrollY + document.documentElement.clientHeight}px`;
+}
+
 async function loadWasm() {
   const base64 = element("wasm").textContent ?? "";
   const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -86,6 +88,7 @@ async function start() {
   await loadWasm();
   speak(preferredLanguage());
   const timeline = new Timeline((state) => {
+    keepScrollRoom();
     drawTabs(state);
     explore.draw(state);
     check.draw(state);
@@ -94,7 +97,7 @@ async function start() {
   });
   const explore = new Explore(timeline);
   const check = new Check(timeline);
-  offerLanguages(() => timeline.publish());
+  offerLanguages(() => timeline.change({ generated: "" }));
   listenToTabs(timeline);
   listenToUndo(timeline);
   listenToTransfers((target) =>

@@ -47,12 +47,14 @@ class Player {
       col: index % view.cols,
     });
     this.board.mark("robot", stop === undefined ? undefined : cellOf(path[stop]));
-    const ending = stop === undefined ? "The robot has left" : `Back at step ${stop + 1}`;
-    say("step-text", step < this.end ? `Step ${step + 1} of ${this.end}` : ending);
+    if (step < this.end)
+      say("step-text", sentence("page-at-step", { step: step + 1, steps: this.end }));
+    else if (stop === undefined) say("step-text", sentence("page-has-left"));
+    else say("step-text", sentence("page-back-at-step", { step: stop + 1 }));
     // A screen reader could not keep up with each step.
     element("step-text").setAttribute("aria-live", isPlaying ? "off" : "polite");
     Object.assign(field("step"), { max: this.end + 1, value: step + 1 });
-    say("play", isPlaying ? "Pause" : "Play");
+    say("play", sentence(isPlaying ? "page-pause" : "page-play"));
     enable("step-back", step > 0);
     enable("step-on", step < this.end);
   }

@@ -12,9 +12,10 @@
  * @property {string} output What their program printed.
  *
  * What goes with the input.
- * @property {string} good The last input that had no fault, or "" if there is none.
+ * @property {string} good The last input that had no error, or "" if that had no grids.
  * @property {number} grid Which grid of that is shown.
  * @property {Record<number, string>} uncut Each resized grid, with the cells that were cut off it.
+ *   They belong to the input that was cut, so only an edit of that hands them on.
  * @property {string} cutLink The link that the input came from, if that seems to be cut short.
  *
  * Their choices.
@@ -33,6 +34,9 @@
  */
 
 /** @typedef {Partial<State>} Change */
+
+/** @type {Tab[]} */
+const TABS = ["problem", "explore", "check"];
 
 const WORK = /** @type {const} */ (["input", "ownInput", "output"]);
 
@@ -77,10 +81,10 @@ function changed(state, change) {
   const next = {
     ...state,
     ...(isNewPicture && AT_REST),
-    ...(isNewInput && { cutLink: "" }),
+    ...(isNewInput && { cutLink: "", uncut: {} }),
     ...change,
   };
-  if (hasGrids(next.input)) next.good = next.input;
+  if (!hasError(next.input)) next.good = hasGrids(next.input) ? next.input : "";
   next.grid = clamp(next.grid, 0, inputOf(next.good).count() - 1);
   return next;
 }

@@ -122,7 +122,7 @@ class Timeline {
     /** @type {{ id: number, kept: Change } | null} */
     const entry = history.state;
     const isOwnAddress = entry ? entry.id === this.id : location.hash === linkTo(this.state);
-    const link = location.hash && !isOwnAddress ? openedLink(location.hash) : {};
+    const link = location.hash && !isOwnAddress ? openedAddress(location.hash) : {};
     return changed(this.state, { ...AT_REST, ...link, ...entry?.kept });
   }
 

@@ -7,6 +7,7 @@ use robot_kit::generate::{Generator, Shape, input_text};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::input::Input;
+use crate::language::Language;
 
 #[wasm_bindgen]
 impl Input {
@@ -58,6 +59,7 @@ impl Input {
         count: usize,
         length: usize,
         seed: u32,
+        language: &Language,
     ) -> Result<String, String> {
         let shape = match shape {
             "uniform" => Shape::Uniform,
@@ -72,8 +74,11 @@ impl Input {
         let up_to = |side: usize| {
             Generator::new(seed.into(), rows..=rows.max(side), cols..=cols.max(side), shape)
         };
-        let mut generator = up_to(0).or_else(|_| up_to(JUDGE_MAX_SIDE))?;
-        Ok(self.with(grid, &generator.try_next()?))
+        let generator = up_to(0).or_else(|_| up_to(JUDGE_MAX_SIDE));
+        match generator.and_then(|mut generator| generator.try_next()) {
+            Ok(new) => Ok(self.with(grid, &new)),
+            Err(reason) => Err(language.text(&reason)),
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use robot_kit::generate::{input_text, suite};
 use robot_kit::input::{Reader, Source};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::fault::Fault;
+
 /// A long input can have a warning for each grid, and nobody reads that many.
 const MAX_WARNINGS: usize = 5;
 
@@ -16,11 +18,12 @@ const MAX_WARNINGS: usize = 5;
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Default)]
 pub struct Input {
-    /// Empty if the text has a fault.
+    /// Empty if the text has an error.
     pub(crate) grids: Vec<GridBuf>,
-    /// The fault's place and cause, or else the warnings.
-    pub message: String,
-    pub fault_line: Option<usize>,
+    /// The error, or else the warnings.
+    pub faults: Vec<Fault>,
+    pub has_error: bool,
+    pub error_line: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -31,24 +34,18 @@ impl Input {
         let mut reader = Reader::new(Source::new("input", bytes), Policy::Tolerant);
         reader.warn = Box::new(|warning| {
             if warnings.len() < MAX_WARNINGS {
-                warnings.push(plain(warning));
+                warnings.push(Fault::warning(warning));
             }
         });
         loop {
             match reader.next_grid(&mut io::sink()) {
                 Ok(Some(grid)) => grids.push(grid.into()),
                 Ok(None) => break,
-                Err(Error::Input(fault)) => {
-                    let fault_line = Some(fault.line as usize);
-                    return Self { message: plain(&fault), fault_line, ..Self::default() };
-                }
-                Err(error) => {
-                    return Self { message: plain(&error), ..Self::default() };
-                }
+                Err(error) => return Self::unreadable(error),
             }
         }
         drop(reader);
-        Self { grids, message: warnings.join("\n"), fault_line: None }
+        Self { grids, faults: warnings, ..Self::default() }
     }
 
     pub fn count(&self) -> usize {
@@ -73,6 +70,17 @@ impl Input {
     }
 }
 
+impl Input {
+    fn unreadable(error: Error) -> Self {
+        let (fault, error_line) = match error {
+            Error::Input(found) => (Fault::error(&found), Some(found.line as usize)),
+            Error::Refused(reason) => (Fault::without_place(reason), None),
+            Error::Output(_) | Error::Interrupted => unreachable!("it only reads from memory"),
+        };
+        Self { grids: Vec::new(), faults: vec![fault], has_error: true, error_line }
+    }
+}
+
 #[wasm_bindgen]
 pub fn sample() -> String {
     input_text(&suite::sample())
@@ -88,8 +96,4 @@ pub fn test_grids() -> String {
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
     robot_kit::input::decode(bytes)
-}
-
-fn plain(message: &impl ToString) -> String {
-    anstream::adapter::strip_str(&message.to_string()).to_string()
 }

@@ -5,11 +5,13 @@
 
 mod checked;
 mod edit;
+mod fault;
 mod input;
 mod language;
 mod view;
 
 pub use checked::{CardRow, Checked};
+pub use fault::Fault;
 pub use input::{Input, decode, sample, test_grids};
 pub use language::Language;
 pub use view::{View, max_side};

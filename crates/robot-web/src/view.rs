@@ -3,9 +3,11 @@
 use robot_core::{Cell, MapBuf};
 use robot_kit::draw::svg::{self, Figure, MAX_SIDE};
 use robot_kit::draw::{self, Survey, Walk};
+use robot_kit::message;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::input::Input;
+use crate::language::Language;
 
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Default)]
@@ -26,10 +28,10 @@ pub struct View {
 
 #[wasm_bindgen]
 impl Input {
-    pub fn view(&self, grid: usize, as_map: bool) -> View {
+    pub fn view(&self, grid: usize, as_map: bool, language: &Language) -> View {
         let walk = Walk::from_entry(self.grids[grid].as_grid());
         let (rows, cols, entry) = (walk.grid.rows(), walk.grid.cols(), walk.start.col);
-        let (answer, caption) = (walk.outcome.to_string(), walk.ending());
+        let (answer, caption) = (walk.outcome.to_string(), language.text(&walk.ending()));
         let mut view = View { rows, cols, entry, answer, caption, ..View::default() };
         if !draw::fits(walk.grid, MAX_SIDE) {
             return view;
@@ -37,7 +39,10 @@ impl Input {
         view.picture = Some(self.figure(grid, as_map).inline());
         if as_map {
             let map = MapBuf::new(walk.grid);
-            view.caption = Survey::new(walk.grid, map.as_map()).summary().join("; ");
+            let survey = Survey::new(walk.grid, map.as_map());
+            let (counts, longest) = (survey.counts(), survey.longest_walk());
+            view.caption =
+                language.text(&message!("page-map-caption", counts = counts, longest = longest));
         } else {
             view.path = walk.steps().map(|step| step.from.row * cols + step.from.col).collect();
             view.loop_start = walk.steps().position(|step| step.on_loop);
@@ -46,13 +51,20 @@ impl Input {
     }
 
     /// A cell's place, its letter, and what becomes of a robot there.
-    pub fn describe(&self, grid: usize, row: usize, col: usize) -> Option<String> {
-        Walk::from_cell(self.grids[grid].as_grid(), Cell { row, col }).map(Walk::description)
+    pub fn describe(
+        &self,
+        grid: usize,
+        row: usize,
+        col: usize,
+        language: &Language,
+    ) -> Option<String> {
+        let walk = Walk::from_cell(self.grids[grid].as_grid(), Cell { row, col })?;
+        Some(language.text(&walk.description()))
     }
 
-    /// The file that `robot show --svg` or `robot map --svg` writes.
-    pub fn svg(&self, grid: usize, as_map: bool) -> String {
-        svg::file(&[self.figure(grid, as_map)])
+    /// The file that `robot show --svg` or `robot map --svg` writes, in the page's language.
+    pub fn svg(&self, grid: usize, as_map: bool, language: &Language) -> String {
+        svg::translated_file(&[self.figure(grid, as_map)], language.locale)
     }
 }
 

@@ -18,6 +18,8 @@ export const SAMPLE = readFileSync(new URL("accepted/clean.in", INPUTS), "utf8")
 export const EXIT = "10 step(s) to exit";
 export const LOOP = "3 step(s) before a loop of 8 step(s)";
 export const PHONE = { width: 340, height: 700, hasTouch: true };
+export const NARROW = { width: 960, height: 720 };
+export const LAPTOP = { width: 1366, height: 640 };
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 const DESKTOP = { width: 1280, height: 720 };
@@ -38,7 +40,12 @@ const downloads = mkdtempSync(join(tmpdir(), "robot-page-"));
 const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? onPath("google-chrome", "chromium", "chromium-browser"),
   // Its sandbox does not start in a container, and it opens only our own page.
-  args: ["--no-sandbox", "--disable-component-update", "--force-prefers-reduced-motion"],
+  args: [
+    "--no-sandbox",
+    "--disable-component-update",
+    "--force-prefers-reduced-motion",
+    "--accept-lang=en-US",
+  ],
   downloadBehavior: { policy: "allow", downloadPath: downloads },
 };
 const FIREFOX = {
@@ -48,6 +55,7 @@ const FIREFOX = {
     "browser.download.dir": downloads,
     "browser.download.folderList": 2,
     "browser.download.alwaysOpenPanel": false,
+    "intl.accept_languages": "en-US",
     "ui.prefersReducedMotion": 1,
     // On a fast machine, the tests follow more links in a second than Firefox allows a page to.
     "dom.navigation.navigationRateLimit.count": 0,
@@ -78,6 +86,7 @@ export function pageTest(name, body, viewport = DESKTOP) {
       await body(user, page);
       assert.deepEqual(problems, []);
     } finally {
+      await page.evaluate(() => localStorage.clear()).catch(() => {});
       await page.close();
     }
   });

@@ -84,7 +84,7 @@ pageTest("reads what the command reads", async (user) => {
     for (const name of readdirSync(new URL(kind, INPUTS))) {
       await user.fill("#input", "1 1 1 N");
       await user.drop("body", readFileSync(new URL(`${kind}/${name}`, INPUTS)));
-      if (kind === "rejected") await user.sees("#input-fault", /error: .*--> input:\d+:\d+/s);
+      if (kind === "rejected") await user.sees("#input-fault", /^error at line \d+, column \d+: /);
       await user.sees("#answer", kind === "rejected" ? /^1 step/ : /^10 step/);
     }
   }

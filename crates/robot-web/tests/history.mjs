@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { EXIT, LOOP, PAGE, pageTest, robot, SAMPLE } from "./browser.mjs";
+import { EXIT, LOOP, PAGE, pageTest, PHONE, robot, SAMPLE } from "./browser.mjs";
 
 const TURNED = SAMPLE.replace("NEESWE", "NEESNE");
 const SAMPLE_LINK = `#input=${encodeURIComponent(SAMPLE)}`;
@@ -175,6 +175,42 @@ pageTest("text after a link does not change what it opens", async (user) => {
   }
 });
 
+pageTest("a link to a hand-typed input opens with text after it", async (user) => {
+  const links = new Map([["#input=1%202%201%0AEW%0A0%200%200", "1 2 1\nEW\n0 0 0"]]);
+  for (const typed of ["1 2 1 EW 0 0 0", "1 2 1\nEW"]) {
+    await user.fill("#input", typed);
+    links.set(new URL(await user.copy("#copy-link")).hash, typed);
+  }
+  for (const [hash, typed] of links) {
+    for (const added of [".", ")", ">", "）。"]) {
+      await user.load(hash + added);
+      await user.sees("#answer", PAIR);
+      assert.deepEqual([await user.value("#input"), await user.text("#link-fault")], [typed, ""]);
+    }
+  }
+});
+
+pageTest("an address that is no link opens the page", async (user) => {
+  for (const [hash, selector, text] of [
+    ["#problem", "#problem", "up for N"],
+    ["#check", "#verdict", "No output yet"],
+    ["#top", "#answer", EXIT],
+    ["#inputs", "#answer", EXIT],
+  ]) {
+    await user.load(hash);
+    await user.sees(selector, text);
+    assert.equal(await user.value("#input"), SAMPLE);
+  }
+});
+
+pageTest("a fault that no cut can explain is shown alone", async (user) => {
+  for (const text of ["1 1 1\nX\n0 0 0\n", "2 1 1\nN\n0 0 0", "2 2 1\nN\nNN", "1 2 1 XE"]) {
+    await user.load(`#input=${encodeURIComponent(text)}`);
+    await user.sees("#input-fault", "error");
+    assert.equal(await user.text("#link-fault"), "", text);
+  }
+});
+
 pageTest("a link that is cut anywhere before its last line says so, and is kept", async (user) => {
   const lastLine = SAMPLE_LINK.indexOf("0%200%200");
   for (let length = 2; length <= lastLine; length++) {
@@ -190,6 +226,16 @@ pageTest("a link that is cut anywhere before its last line says so, and is kept"
   await user.sees("#link-fault", "This link is cut short");
   assert.deepEqual([await user.text("#answer"), await user.hash()], ["No answer", cut]);
 });
+
+pageTest(
+  "the warning about a cut link is in view on a phone",
+  async (user) => {
+    await user.load(`#input=${encodeURIComponent(`10 1 1\n${"S\n".repeat(10)}`)}`);
+    await user.sees("#link-fault", "may be cut short");
+    assert.ok(await user.isInView("#link-fault"));
+  },
+  PHONE,
+);
 
 pageTest("an input that is too large for a link says so", async (user) => {
   await user.drop("body", `${"1 1 1\nN\n".repeat(30_000)}0 0 0\n`);

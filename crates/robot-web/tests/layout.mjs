@@ -9,8 +9,8 @@ pageTest("the statement has the rules, the sample and two pictures", async (user
   for (const phrase of ["up for N", "0 0 0", SAMPLE, `${EXIT}\n${LOOP}\n`]) {
     await user.sees("#problem", phrase);
   }
-  assert.equal(await user.count("#problem svg"), 2);
-  assert.equal(await user.count("#problem .step"), 10 + 11);
+  assert.equal(await user.count("article:not([hidden]) svg"), 2);
+  assert.equal(await user.count("article:not([hidden]) .step"), 10 + 11);
 });
 
 pageTest(
@@ -21,8 +21,10 @@ pageTest(
     const duration = (it) => getComputedStyle(it).transitionDuration;
     assert.equal(await page.$eval("#board .robot", duration), "0s");
     for (const tab of ["#problem-tab", "#explore-tab", "#check-tab"]) {
-      await user.click(tab);
-      assert.ok(await page.$eval("html", (it) => it.scrollWidth <= it.clientWidth), tab);
+      for (const language of ["#language-zh", "#language-en"]) {
+        await user.click(tab, language);
+        assert.ok(await page.$eval("html", (it) => it.scrollWidth <= it.clientWidth), tab);
+      }
     }
     const unnamed = await page.$$eval("button, input, select, textarea, [tabindex]", (all) =>
       all.filter((it) => !(it.ariaLabel || it.labels?.length || it.matches("button:not(:empty)"))),
@@ -45,5 +47,14 @@ if (!IS_FIREFOX) {
     const printed = (selector) => page.$eval(selector, (it) => it.innerText);
     assert.equal(await printed("body"), await printed("article"));
     await user.sees("article", SAMPLE);
+  });
+
+  pageTest("without the script, shows the statement in each language", async (user, page) => {
+    await page.setJavaScriptEnabled(false);
+    await page.reload();
+    await user.sees("#start-fault", /only the problem.*只能显示题目/s);
+    await user.sees("article[lang=en]", "up for N");
+    await user.sees("article[lang=zh]", "N 向上");
+    await page.setJavaScriptEnabled(true);
   });
 }

@@ -6,7 +6,8 @@ mod text_grid;
 
 use robot_core::{Cell, Direction, Grid, Map, Outcome};
 
-use crate::text::count;
+use crate::locale::Message;
+use crate::message;
 
 /// One robot's way through a grid.
 #[derive(Clone, Copy)]
@@ -51,30 +52,41 @@ impl<'a> Walk<'a> {
         self.start == self.grid.entry()
     }
 
-    fn heading(self) -> String {
-        let start = if self.enters() {
-            format!("enters at column {}", self.start.col + 1)
+    /// `name` says which grid it is.
+    fn heading(self, name: Message) -> Message {
+        let (size, row, col) = (size(self.grid), self.start.row + 1, self.start.col + 1);
+        if self.enters() {
+            message!("picture-enters", name = name, size = size, col = col)
         } else {
-            format!("starts at {}", place(self.start))
-        };
-        format!("{}, {start}", size(self.grid))
+            message!("picture-starts", name = name, size = size, row = row, col = col)
+        }
     }
 
     /// Its first cell, and what happens to a robot that starts there.
-    pub fn description(self) -> String {
-        let letter = arrow(self.grid, self.start).letter();
-        format!("{}: {letter}; from here, {}", place(self.start), self.outcome)
+    pub fn description(self) -> Message {
+        message!(
+            "picture-cell",
+            place = place(self.start),
+            letter = arrow(self.grid, self.start).letter().to_string(),
+            answer = self.outcome.to_string(),
+        )
     }
 
     /// Where the walk leaves, or closes its loop.
-    pub fn ending(self) -> String {
+    pub fn ending(self) -> Message {
         let Step { number, from, arrow, .. } = self.last_step();
-        match (self.outcome, self.grid.step(from)) {
-            (Outcome::Loop { before, .. }, Some(first)) => {
-                format!("step {number} leads back to step {}, at {}", before + 1, place(first))
-            }
-            _ => format!("step {number} leaves by the {} side, from {}", side(arrow), place(from)),
+        if let Outcome::Loop { before, .. } = self.outcome
+            && let Some(first) = self.grid.step(from)
+        {
+            return message!(
+                "picture-closes",
+                step = number,
+                first = before + 1,
+                place = place(first)
+            );
         }
+        let letter = arrow.letter().to_string();
+        message!("picture-leaves", step = number, letter = letter, place = place(from))
     }
 }
 
@@ -134,13 +146,14 @@ impl<'a> Survey<'a> {
         })
     }
 
-    pub fn summary(&self) -> [String; 2] {
-        let (exiting, loops) = (self.exiting(), count(self.loops, "loop"));
+    pub fn counts(&self) -> Message {
+        let exiting = self.exiting();
+        message!("picture-counts", exiting = exiting, trapped = self.trapped, loops = self.loops)
+    }
+
+    pub fn longest_walk(&self) -> Message {
         let (start, outcome) = self.longest;
-        [
-            format!("cells: {exiting} exiting, {} trapped; {loops}", self.trapped),
-            format!("longest walk: {}, from {}", count(outcome.visited(), "cell"), place(start)),
-        ]
+        message!("picture-longest", cells = outcome.visited(), place = place(start))
     }
 }
 
@@ -149,21 +162,16 @@ pub fn fits(grid: Grid<'_>, side: usize) -> bool {
     grid.rows().max(grid.cols()) <= side
 }
 
-pub fn size(grid: Grid<'_>) -> String {
-    format!("{}, {}", count(grid.rows(), "row"), count(grid.cols(), "column"))
+pub fn size(grid: Grid<'_>) -> Message {
+    message!("picture-size", rows = grid.rows(), cols = grid.cols())
 }
 
-pub fn side(arrow: Direction) -> &'static str {
-    match arrow {
-        Direction::North => "north",
-        Direction::South => "south",
-        Direction::East => "east",
-        Direction::West => "west",
-    }
+fn name(number: u64) -> Message {
+    message!("picture-name", number = number.to_string())
 }
 
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row + 1, cell.col + 1)
+fn place(cell: Cell) -> Message {
+    message!("picture-place", row = cell.row + 1, col = cell.col + 1)
 }
 
 fn arrow(grid: Grid<'_>, cell: Cell) -> Direction {

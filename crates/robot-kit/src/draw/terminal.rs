@@ -12,8 +12,9 @@ use anstyle::{AnsiColor, Style};
 use robot_core::{Direction, Outcome};
 
 use super::text_grid::{FAINT, Spacing, TextGrid};
-use super::{Fate, Step, Survey, Walk, cells, fits, place, size, svg};
+use super::{Fate, Step, Survey, Walk, cells, fits, name, place, size, svg};
 use crate::locale::Locale;
+use crate::message;
 use crate::text::{BOLD, count};
 
 /// The most rows, and the most columns, that are drawn.
@@ -60,12 +61,13 @@ pub fn path(
     number: u64,
     walk: Walk<'_>,
     charset: Charset,
-    _: Locale,
+    locale: Locale,
 ) -> io::Result<()> {
-    writeln!(out, "{BOLD}grid {number}{BOLD:#}: {}", walk.heading())?;
+    let name = format!("{BOLD}{}{BOLD:#}", locale.say(&name(number)));
+    writeln!(out, "{}", locale.say(&walk.heading(name.into())))?;
     if !fits(walk.grid, MAX_SIDE) {
         too_large(out)?;
-        return writeln!(out, "{}", walk.ending());
+        return writeln!(out, "{}", locale.say(&walk.ending()));
     }
     let label = walk.outcome.visited().to_string().len() + 1;
     let is_roomy = walk.grid.cols() * (label + "[] > ".len()) < LINE_WIDTH;
@@ -85,9 +87,11 @@ pub fn path(
         let glyph = if turns_back { charset.both_ways(arrow) } else { charset.arrow(arrow) };
         picture.put_beside(from, arrow, glyph, style);
     }
-    let key =
-        if matches!(walk.outcome, Outcome::Loop { .. }) { "; [ ] marks the loop" } else { "" };
-    writeln!(out, "{picture}{}{key}", walk.ending())
+    let ending = match walk.outcome {
+        Outcome::Loop { .. } => message!("picture-key-brackets", ending = walk.ending()),
+        Outcome::Exit { .. } => walk.ending(),
+    };
+    writeln!(out, "{picture}{}", locale.say(&ending))
 }
 
 /// Writes a heading, each cell's fate, the loops, the entries and a summary.
@@ -107,7 +111,7 @@ pub fn map(
     } else {
         too_large(out)?;
     }
-    writeln!(out, "{}", survey.summary().join("\n"))
+    writeln!(out, "{}\n{}", survey.counts(), survey.longest_walk())
 }
 
 fn map_cells(out: &mut impl Write, survey: &Survey<'_>, charset: Charset) -> io::Result<()> {

@@ -23,6 +23,9 @@ pub use shape::Shape;
 pub use size::JUDGE_SIDES;
 use size::{Size, side_needed};
 
+use crate::locale::Message;
+use crate::message;
+
 /// About as many grids as the judges' own file has. An input of no more is *judge-sized*.
 pub const JUDGE_GRIDS: usize = 15;
 
@@ -41,10 +44,14 @@ impl Generator {
         rows: RangeInclusive<usize>,
         cols: RangeInclusive<usize>,
         shape: Shape,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let largest = Size { rows: *rows.end(), cols: *cols.end() };
         if largest.rows.saturating_mul(largest.cols) > MAX_CELLS {
-            return Err(format!("a {largest} grid is past the size limit of {MAX_CELLS} cells"));
+            return Err(message!(
+                "generate-too-large",
+                size = largest.to_string(),
+                limit = MAX_CELLS
+            ));
         }
         if let Shape::Exact(outcome) = shape {
             check_possible(outcome, largest)?;
@@ -53,7 +60,7 @@ impl Generator {
     }
 
     /// The next grid, or why there is no memory for it.
-    pub fn try_next(&mut self) -> Result<GridBuf, String> {
+    pub fn try_next(&mut self) -> Result<GridBuf, Message> {
         let outcome = match self.shape {
             Shape::Exact(outcome) => outcome,
             _ => Outcome::Exit { steps: 1 },
@@ -63,7 +70,8 @@ impl Generator {
         let least_cols = side_needed(outcome, rows).max(*self.cols.start());
         let cols = self.rng.within(least_cols..=*self.cols.end());
         let size = Size { rows, cols };
-        let draft = Draft::new(size).map_err(|_| format!("not enough memory for a {size} grid"))?;
+        let no_memory = |_| message!("generate-no-memory", size = size.to_string());
+        let draft = Draft::new(size).map_err(no_memory)?;
         Ok(self.shape.lay(&mut self.rng, draft))
     }
 }
@@ -78,22 +86,20 @@ impl Iterator for Generator {
 }
 
 /// Every other outcome is possible, because [`regular::with_outcome`] can lay it.
-fn check_possible(outcome: Outcome, size: Size) -> Result<(), String> {
+fn check_possible(outcome: Outcome, size: Size) -> Result<(), Message> {
     match outcome {
-        Outcome::Exit { steps: 0 } => Err("an exit takes at least 1 step".into()),
-        Outcome::Loop { length: 0, .. } => Err("a loop has at least 2 steps".into()),
-        Outcome::Loop { length, .. } if length % 2 == 1 => Err(format!(
-            "a loop of {length} is odd, but a loop's length is always even: \
-             each step out needs a step back"
-        )),
-        _ if outcome.visited() > size.cells() => Err(format!(
-            "the path needs {} cells, but a {size} grid has only {}: it takes more rows or columns",
-            outcome.visited(),
-            size.cells()
-        )),
-        _ if !size.has_room_for(outcome) => {
-            Err("a loop of more than 2 steps needs at least 2 rows and 2 columns".into())
+        Outcome::Exit { steps: 0 } => Err(message!("generate-no-step")),
+        Outcome::Loop { length: 0, .. } => Err(message!("generate-no-loop")),
+        Outcome::Loop { length, .. } if length % 2 == 1 => {
+            Err(message!("generate-odd-loop", length = length.to_string()))
         }
+        _ if outcome.visited() > size.cells() => Err(message!(
+            "generate-too-long",
+            needed = outcome.visited().to_string(),
+            size = size.to_string(),
+            cells = size.cells(),
+        )),
+        _ if !size.has_room_for(outcome) => Err(message!("generate-too-narrow")),
         _ => Ok(()),
     }
 }

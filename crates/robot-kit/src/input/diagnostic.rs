@@ -3,16 +3,20 @@
 use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use robot_core::Fault;
+use robot_core::{Fault, FaultKind};
 
 use super::excerpt::Excerpt;
 use super::help::help;
+use crate::locale::Message;
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub level: Level<'static>,
+    pub kind: FaultKind,
+    /// In English.
     pub message: String,
-    pub help: Option<String>,
+    pub help: Option<Message>,
     pub file: String,
     pub line: u64,
     pub column: u64,
@@ -25,7 +29,9 @@ impl Diagnostic {
     pub fn new(fault: Fault) -> Self {
         Self {
             level: Level::ERROR,
-            message: fault.cause().to_string(),
+            kind: fault.kind(),
+            // The core knows only the most common of the invisible characters.
+            message: text::escape(&fault.cause().to_string(), usize::MAX),
             help: help(fault.kind()),
             file: String::new(),
             line: fault.position().line(),
@@ -61,7 +67,7 @@ impl fmt::Display for Diagnostic {
         if let Some(help) = &self.help
             && let Some(last) = groups.pop()
         {
-            groups.push(last.element(Level::HELP.message(help)));
+            groups.push(last.element(Level::HELP.message(help.to_string())));
         }
         f.write_str(&Renderer::styled().render(&groups))
     }

@@ -10,11 +10,11 @@ const CONTEXT: usize = 32;
 /// Enough bytes for one more character than is shown.
 const CONTEXT_BYTES: usize = 4 * (CONTEXT + 2);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Excerpt {
-    pub(super) text: String,
+    pub text: String,
     /// The bytes of `text` that show the character at fault. Empty at the end of a line.
-    pub(super) mark: Range<usize>,
+    pub mark: Range<usize>,
 }
 
 impl Excerpt {

@@ -1,7 +1,7 @@
 //! From streams of bytes to grids, or to messages that show what is wrong.
 
+mod cause;
 mod diagnostic;
-
 mod excerpt;
 mod help;
 mod reader;
@@ -10,7 +10,7 @@ mod validate;
 mod window;
 
 pub use diagnostic::Diagnostic;
-
+pub use excerpt::Excerpt;
 pub use reader::{Item, Reader, Skipped};
 pub use source::{Source, decode};
 pub use validate::validate;

@@ -7,7 +7,6 @@ use robot_core::{Direction, Event, Fault, Grid, Parser, Policy};
 
 use super::diagnostic::Diagnostic;
 use super::excerpt::Excerpt;
-use super::help::help;
 use super::source::Source;
 use super::window::Window;
 use crate::error::{Error, Result};
@@ -159,14 +158,11 @@ impl<'a> Reader<'a> {
             let _ = self.fill();
         }
         Diagnostic {
-            level: Level::ERROR,
-            message: fault.cause().to_string(),
-            help: help(fault.kind()),
             file: self.source.name.clone(),
             line: fault.position().line() + self.unseen.lines,
-            column: fault.position().column(),
             grid: fault.grid().map(|grid| grid + self.unseen.grids),
             excerpt: self.window.around(offset).map(|(before, after)| Excerpt::new(before, after)),
+            ..Diagnostic::new(fault)
         }
     }
 

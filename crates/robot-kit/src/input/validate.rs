@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use robot_core::{FaultKind, Policy};
+use robot_core::Policy;
 
 use super::diagnostic::Diagnostic;
 use super::reader::{Item, Reader};
@@ -21,7 +21,6 @@ pub struct Validation {
 
 /// A fault, and how often it came.
 struct Tally {
-    kind: FaultKind,
     first: Diagnostic,
     count: u64,
 }
@@ -33,11 +32,11 @@ pub fn validate(source: Source<'_>) -> Result<Validation> {
         let (Item::Error(fault) | Item::Warning(fault)) = item else { continue };
         let kind = fault.kind();
         let tallies = by_name.entry(kind.name()).or_default();
-        let same = tallies.iter().position(|tally| tally.kind == kind);
+        let same = tallies.iter().position(|tally| tally.first.kind == kind);
         let last_allowed = MAX_OF_A_NAME - 1;
         match tallies.get_mut(same.unwrap_or(last_allowed)) {
             Some(tally) => tally.count += 1,
-            None => tallies.push(Tally { kind, first: reader.explain(fault), count: 1 }),
+            None => tallies.push(Tally { first: reader.explain(fault), count: 1 }),
         }
     }
 
@@ -48,8 +47,8 @@ pub fn validate(source: Source<'_>) -> Result<Validation> {
 
 impl Tally {
     fn summary(self) -> Diagnostic {
-        let Self { kind, first, count } = self;
+        let Self { first, count } = self;
         let times = if count > 1 { format!(" ({count} times)") } else { String::new() };
-        Diagnostic { message: format!("{}{times}: {}", kind.name(), first.message), ..first }
+        Diagnostic { message: format!("{}{times}: {}", first.kind.name(), first.message), ..first }
     }
 }

@@ -6,6 +6,7 @@ use robot_core::GridBuf;
 
 use crate::generate::suite::{self, Case};
 use crate::generate::{answer_text, input_text};
+use crate::locale::Locale;
 
 /// A right solution in C.
 pub const SOLUTION: &str = include_str!("../../assets/kattis/solution.c");
@@ -74,7 +75,7 @@ fn kattis_files() -> impl Iterator<Item = File> {
         File::new("problem.yaml", include_str!("../../assets/kattis/problem.yaml")),
         File::new("problem_statement/problem.en.tex", statement::latex()),
         // Hydro imports this package too, but shows only a statement in Markdown.
-        File::new("problem.md", statement::markdown()),
+        File::new("problem.md", statement::markdown(Locale::default())),
         File::new("input_validators/validate.c", include_str!("../../assets/kattis/validate.c")),
         File::new("submissions/accepted/solution.c", SOLUTION),
     ];

@@ -1,39 +1,47 @@
-//! The problem's statement. It is written once, in Markdown, and the other forms are made from that.
+//! The problem's statement. It is written once for each language, in Markdown, and the other forms
+//! are made from that.
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use crate::draw::Walk;
 use crate::draw::svg::{self, Figure};
 use crate::generate::{answer_text, input_text, suite};
+use crate::locale::Locale;
+use crate::message;
 
 /// The statement without its sample.
-const RULES: &str = include_str!("../../assets/statement.md");
+fn rules(locale: Locale) -> String {
+    locale.say(&message!("statement-rules"))
+}
 
-pub fn markdown() -> String {
+pub fn markdown(locale: Locale) -> String {
     let sample = suite::sample();
-    let input = format!("## Sample input\n\n```\n{}```", input_text(&sample));
-    let output = format!("## Sample output\n\n```\n{}```", answer_text(&sample));
-    format!("{RULES}\n{input}\n\n{output}\n")
+    let section = |title, text| format!("## {}\n\n```\n{text}```", locale.say(&title));
+    let input = section(message!("statement-sample-input"), input_text(&sample));
+    let output = section(message!("statement-sample-output"), answer_text(&sample));
+    format!("{}\n\n{input}\n\n{output}\n", rules(locale))
 }
 
 /// With a picture of each grid of the sample, as a part of a web page that has [`svg::STYLE`].
-pub fn html() -> String {
+pub fn html(locale: Locale) -> String {
+    let text = markdown(locale) + &locale.say(&message!("statement-pictures"));
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, Parser::new(&markdown()));
-    html += "<h2>The sample in pictures</h2>\n<p>The numbers count the steps.</p>\n";
+    pulldown_cmark::html::push_html(&mut html, Parser::new(&text));
     for (number, grid) in (1..).zip(suite::sample()) {
         let walk = Walk::from_entry(grid.as_grid());
         let picture = Figure::path(number, walk).inline();
-        let caption = format!("Grid {number}: {}.<br><code>{}</code>", walk.ending(), walk.outcome);
+        let ending =
+            message!("statement-caption", number = number.to_string(), ending = walk.ending());
+        let caption = format!("{}<br><code>{}</code>", locale.say(&ending), walk.outcome);
         html.extend(["<figure>", &picture, "<figcaption>", &caption, "</figcaption></figure>\n"]);
     }
     html
 }
 
-/// [`html`] as a whole document.
+/// [`html`] as a whole document, in English.
 pub fn html_document() -> String {
     let template = include_str!("../../assets/statement.html");
-    template.replace("{style}", svg::STYLE).replace("{statement}", &html())
+    template.replace("{style}", svg::STYLE).replace("{statement}", &html(Locale::default()))
 }
 
 /// For Kattis, which adds the sample by itself.
@@ -51,7 +59,7 @@ pub fn latex() -> String {
         Event::SoftBreak => "\n".into(),
         other => unreachable!("the statement has {other:?}, which has no LaTeX form here"),
     };
-    Parser::new(RULES).map(translate).collect()
+    Parser::new(&rules(Locale::default())).map(translate).collect()
 }
 
 #[cfg(test)]
@@ -64,8 +72,9 @@ mod tests {
         assert!(latex.starts_with("\\problemname{Robot Motion}\n\n"), "{latex}");
         assert!(latex.contains("\\section*{Input}\n\n"));
         assert!(latex.contains(r"$X$ \texttt{step(s) before a loop of} $Y$ \texttt{step(s)}"));
+        let rules = rules(Locale::default());
         assert!(
-            RULES.is_ascii() && !RULES.contains(['\\', '{', '}', '$', '&', '%', '_', '^', '~'])
+            rules.is_ascii() && !rules.contains(['\\', '{', '}', '$', '&', '%', '_', '^', '~'])
         );
         assert!(!latex.contains(['#', '`']));
     }

@@ -1,7 +1,10 @@
 //! Figures side by side, as one file. Each has white paper of its own, so it is legible on a dark page.
 
-use super::drawing::{LEFT, TOP};
+use unicode_width::UnicodeWidthStr;
+
+use super::drawing::{Drawing, LEFT, TOP};
 use super::{Figure, STYLE};
+use crate::locale::Locale;
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const UNITS_PER_PIXEL: usize = 2;
@@ -13,21 +16,27 @@ const CHARACTER: usize = 16;
 /// The figures wrap at this width, or later if they would make a tall strip.
 const LEAST_ROW_WIDTH: usize = 2400;
 
+/// In English.
 pub fn file(figures: &[Figure]) -> String {
-    let area: usize = figures.iter().map(|figure| figure.width() * figure.height()).sum();
+    translated_file(figures, Locale::default())
+}
+
+pub fn translated_file(figures: &[Figure], locale: Locale) -> String {
+    let sheets: Vec<_> = figures.iter().map(|figure| Sheet::new(figure, locale)).collect();
+    let area: usize = sheets.iter().map(|sheet| sheet.width() * sheet.height()).sum();
     let row_width = (2 * area).isqrt().max(LEAST_ROW_WIDTH);
 
     let (mut left, mut top) = (GAP, GAP);
     let (mut width, mut height) = (0, 0);
     let mut body = String::new();
-    for figure in figures {
-        if left > GAP && left + figure.width() > row_width {
+    for sheet in sheets {
+        if left > GAP && left + sheet.width() > row_width {
             (left, top) = (GAP, height);
         }
-        body += &moved(left, top, &figure.on_paper());
-        left += figure.width() + GAP;
+        body += &moved(left, top, &sheet.elements());
+        left += sheet.width() + GAP;
         width = width.max(left);
-        height = height.max(top + figure.height() + GAP);
+        height = height.max(top + sheet.height() + GAP);
     }
     let (wide, high) = (width / UNITS_PER_PIXEL, height / UNITS_PER_PIXEL);
     let size = format!(r#"width="{wide}" height="{high}" viewBox="0 0 {width} {height}""#);
@@ -35,10 +44,22 @@ pub fn file(figures: &[Figure]) -> String {
     format!("{start}\n<title>Robot Motion</title>\n<style>\n{STYLE}</style>\n{body}</svg>\n")
 }
 
-impl Figure {
+/// A figure on its paper, with its lines in one language.
+struct Sheet<'a> {
+    drawing: &'a Drawing,
+    heading: String,
+    captions: Vec<String>,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(figure: &'a Figure, locale: Locale) -> Self {
+        let captions = figure.captions.iter().map(|caption| locale.say(caption)).collect();
+        Self { drawing: &figure.drawing, heading: locale.say(&figure.heading), captions }
+    }
+
     fn width(&self) -> usize {
         let lines = self.captions.iter().chain([&self.heading]);
-        let text_width = CHARACTER * lines.map(String::len).max().unwrap_or(0);
+        let text_width = CHARACTER * lines.map(|line| line.width()).max().unwrap_or(0);
         self.drawing.width().max(text_width) + 2 * GAP
     }
 
@@ -47,7 +68,7 @@ impl Figure {
     }
 
     /// The paper, the heading, the grid and the lines below it.
-    fn on_paper(&self) -> String {
+    fn elements(&self) -> String {
         // The lines are our own words, so they need no escaping.
         let line =
             |class, y, text| format!("<text class='{class}' x='{GAP}' y='{y}'>{text}</text>\n");

@@ -8,8 +8,10 @@ mod file;
 use robot_core::{Cell, Outcome};
 
 use self::drawing::{Drawing, Label, Layer, Outline, turned};
-pub use self::file::file;
-use super::{Fate, Step, Survey, Walk, cells, size};
+pub use self::file::{file, translated_file};
+use super::{Fate, Step, Survey, Walk, cells, name, size};
+use crate::locale::Message;
+use crate::message;
 
 /// The most rows, and the most columns, that are drawn.
 pub const MAX_SIDE: usize = 100;
@@ -43,9 +45,9 @@ const ENTRY_ANSWER: Label = Label { class: "answer", right: 0, down: -72, size: 
 pub struct Figure {
     drawing: Drawing,
     /// The line above the grid, in a file.
-    heading: String,
+    heading: Message,
     /// The lines below it. The first is the answer, or the map's counts.
-    captions: Vec<String>,
+    captions: Vec<Message>,
 }
 
 impl Figure {
@@ -66,11 +68,11 @@ impl Figure {
             drawing.label(STEP, from, number);
         }
 
-        let mut captions = vec![walk.outcome.to_string(), walk.ending()];
+        let mut captions = vec![walk.outcome.to_string().into(), walk.ending()];
         if matches!(walk.outcome, Outcome::Loop { .. }) {
-            captions.push("round: before the loop; square: on the loop".into());
+            captions.push(message!("picture-key-badges"));
         }
-        Self { drawing, heading: format!("grid {number}: {}", walk.heading()), captions }
+        Self { drawing, heading: walk.heading(name(number)), captions }
     }
 
     pub fn map(number: u64, survey: &Survey<'_>) -> Self {
@@ -96,14 +98,14 @@ impl Figure {
             drawing.label(ENTRY_ANSWER, Cell { row: 0, col }, answer);
         }
 
-        let [counts, longest] = survey.summary();
         let captions = vec![
-            counts,
-            longest + " (framed)",
-            "white: exits; number: ends in that loop; bold: on the loop".into(),
-            "above a column: steps to exit, or steps before + loop length".into(),
+            survey.counts(),
+            message!("picture-key-frame", longest = survey.longest_walk()),
+            message!("picture-key-map"),
+            message!("picture-key-entries"),
         ];
-        Self { drawing, heading: format!("grid {number}: {}", size(survey.grid)), captions }
+        let heading = message!("picture-map", name = name(number), size = size(survey.grid));
+        Self { drawing, heading, captions }
     }
 
     /// The grid alone, as an element for a web page that has [`STYLE`].

@@ -1,0 +1,141 @@
+// The editor does only what a person can see, and shows what it refuses.
+
+import assert from "node:assert/strict";
+
+import { eventually, LAPTOP, NARROW, pageTest, PHONE, SAMPLE } from "./browser.mjs";
+
+pageTest("cells that were cut off never come back to another grid", async (user) => {
+  const other = "1 1 1\nE\n0 0 0\n";
+  for (const replace of [
+    () => user.fill("#input", other),
+    () => user.type("#input", other),
+    () => user.drop("body", other),
+  ]) {
+    await user.fill("#input", SAMPLE);
+    await user.type("#cols", "1");
+    await replace();
+    await eventually(async () => assert.equal(await user.value("#input"), other));
+    await user.type("#cols", "6");
+    await user.type("#rows", "2");
+    assert.equal(await user.value("#input"), "2 6 1\nESSSSS\nSSSSSS\n0 0 0\n");
+  }
+});
+
+for (const viewport of [PHONE, { width: 520, height: 700 }, NARROW, LAPTOP]) {
+  pageTest(
+    `the board stays still under the pointer, at ${viewport.width} px`,
+    async (user, page) => {
+      // An edit removes the warning about the title, and the one about the link.
+      const text = `title\n2 10 1\nEEEEEEEEES\nNWWWWWWWWW\n`;
+      for (const [language, picture, scroll] of [
+        ["en", "#as-path", 0],
+        ["zh", "#as-map", 0],
+        ["en", "#as-map", 10_000],
+      ]) {
+        await user.load(`#input=${encodeURIComponent(text)}`);
+        await user.click(`#language-${language}`, picture);
+        await page.evaluate((y) => scrollTo(0, y), scroll);
+        const point = await user.pointAt(2, 9);
+        const place = () => page.$eval("#board svg", (it) => it.getBoundingClientRect().toJSON());
+        const first = await place();
+        for (const letter of "NESW") {
+          await page.mouse.click(...point);
+          assert.equal(
+            await user.value("#input"),
+            `2 10 1\nEEEEEEEEES\nNWWWWWWW${letter}W\n0 0 0\n`,
+          );
+          assert.deepEqual(await place(), first);
+        }
+      }
+    },
+    viewport,
+  );
+}
+
+pageTest(
+  "a key changes no cell unless the cursor is in view",
+  async (user, page) => {
+    await user.clickCell(2, 2);
+    const clicked = await user.value("#input");
+    await page.mouse.move(...(await user.pointAt(2, 0)));
+    await user.press("n", "Enter", " ");
+    await eventually(async () => assert.ok((await page.evaluate(() => scrollY)) > 0));
+    assert.equal(await user.value("#input"), clicked);
+
+    await page.mouse.move(0, 0);
+    await user.press("ArrowDown");
+    await eventually(async () => {
+      await page.evaluate(() => scrollTo(0, 10_000));
+      assert.ok(!(await user.isInView("#board .cursor")));
+    });
+    await user.press("w", "Enter", " ");
+    assert.equal(await user.value("#input"), clicked);
+    await user.press("ArrowRight", "w");
+    assert.equal(await user.value("#input"), clicked.replace("NEESWE", "NWESWE"));
+  },
+  { width: 600, height: 500 },
+);
+
+for (const viewport of [PHONE, LAPTOP]) {
+  pageTest(
+    `the reason why Generate refuses is in view, at ${viewport.width} px`,
+    async (user, page) => {
+      await page.select("#shape", "loop");
+      for (const [length, reason] of [
+        ["7", "always even"],
+        ["1", "“Loop length” takes a whole number from 2"],
+        ["200", "more rows or columns"],
+      ]) {
+        await user.type("#loop-length", length);
+        await page.$eval("#loop-length", (it) => it.scrollIntoView({ block: "end" }));
+        await user.click("#generator button");
+        await user.sees("#generated", reason);
+        assert.ok(await user.isInView("#generated"));
+      }
+    },
+    viewport,
+  );
+}
+
+pageTest("an input with no grid gets a new one from Generate or from a size", async (user) => {
+  for (const empty of [
+    () => user.click("#clear-input"),
+    () => user.fill("#input", " \n"),
+    () => user.fill("#input", "0 0 0\n"),
+  ]) {
+    await empty();
+    await user.sees("#no-picture", "no grid");
+    await user.click("#generator button");
+    await user.sees("#answer", "step(s)");
+    assert.match(await user.value("#input"), /^5 5 \d\n([NSEW]{5}\n){5}0 0 0\n$/);
+    await empty();
+    await user.type("#rows", "2");
+    assert.equal(await user.value("#input"), "2 5 1\nSSSSS\nSSSSS\n0 0 0\n");
+  }
+});
+
+pageTest(
+  "the caret is under the fault, however wide the line and its characters are",
+  async (user, page) => {
+    const row = "NSEW".repeat(15);
+    for (const [text, end, marked] of [
+      [`2 61 1\n${row}N\n${row}\n`, "NSEW", ""],
+      [`1 121 1\n${row}X${row}\n`, "NSEW", "X"],
+      ["第一组样例输入数据 1 2 1 EＷ", "数据 1 2 1 E", "Ｗ"],
+      ["1 2 1\nE\u202eW", "E", "\\u{202e}"],
+    ]) {
+      await user.fill("#input", text);
+      assert.ok((await user.text("#input-fault .before")).endsWith(end));
+      assert.equal(await user.text("#input-fault mark"), marked);
+      const [line, before, mark] = await page.$$eval(".excerpt, .excerpt :is(bdo, mark)", (all) =>
+        all.map((it) => it.getBoundingClientRect().toJSON()),
+      );
+      assert.ok(
+        Math.abs(mark.left - before.right) < 1 && Math.abs(mark.top - before.top) < 4,
+        text,
+      );
+      assert.ok(line.left < mark.left && mark.left < mark.right && mark.right < line.right, text);
+    }
+  },
+  PHONE,
+);
