@@ -7,6 +7,7 @@ class Board {
   /** @param {HTMLElement} holder */
   constructor(holder) {
     this.holder = holder;
+    holder.hidden = true;
     /** @type {View | undefined} */
     this.view = undefined;
     this.rows = 0;

@@ -207,7 +207,7 @@ pageTest("a fault that no cut can explain is shown alone", async (user) => {
   for (const text of ["1 1 1\nX\n0 0 0\n", "2 1 1\nN\n0 0 0", "2 2 1\nN\nNN", "1 2 1 XE"]) {
     await user.load(`#input=${encodeURIComponent(text)}`);
     await user.sees("#input-fault", "error");
-    assert.equal(await user.text("#link-fault"), "", text);
+    assert.deepEqual([await user.text("#link-fault"), await user.text("#path-key")], ["", ""]);
   }
 });
 
