@@ -35,7 +35,11 @@ class Explore {
   type(input, run) {
     const { good, grid } = this.timeline.state;
     const typedIn = hasGrids(input) ? inputOf(input).changed_grid(inputOf(good), grid) : grid;
+    const boxTop = () => this.box.area.getBoundingClientRect().top;
+    const topBefore = boxTop();
     this.timeline.type(run, () => ({ input, good, grid: typedIn }));
+    // On a phone the board is above the box, and must not push it away as it grows.
+    scrollBy(0, boxTop() - topBefore);
     if (input) reveal("input-fault");
   }
 

@@ -4,7 +4,7 @@
 const MAX_FILE_MB = 32;
 const DOWNLOAD_MS = 60_000;
 
-/** @typedef {(bytes: Uint8Array) => void} Receiver */
+/** @typedef {(bytes: Uint8Array, isPasted?: boolean) => void} Receiver */
 
 /**
  * @param {File | undefined} file

@@ -64,7 +64,7 @@ function listenToTransfers(boxFor) {
       event.target instanceof HTMLInputElement && event.target.type === "number";
     if (text && (isNumberField || (event.target === box.area && box.takes(text)))) return;
     event.preventDefault();
-    if (text) box.open(new TextEncoder().encode(text));
+    if (text) box.open(new TextEncoder().encode(text), true);
     else readFile(file, box.open);
   };
   addEventListener("dragover", (event) => event.preventDefault());

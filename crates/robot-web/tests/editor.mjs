@@ -53,6 +53,20 @@ for (const viewport of [PHONE, { width: 520, height: 700 }, NARROW, LAPTOP]) {
 }
 
 pageTest(
+  "on a phone, the box stays still when a grid that is typed appears",
+  async (user, page) => {
+    await user.click("#clear-input");
+    await page.keyboard.type("1 2 1\nE");
+    const top = () => page.$eval("#input", (it) => it.getBoundingClientRect().top);
+    const before = await top();
+    await page.keyboard.type("E");
+    await user.sees("#answer", "2 step(s) to exit");
+    assert.ok(Math.abs((await top()) - before) <= 1);
+  },
+  PHONE,
+);
+
+pageTest(
   "a key changes no cell unless the cursor is in view",
   async (user, page) => {
     await user.clickCell(2, 2);
