@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 
-use regex_lite::Regex;
 use robot_core::Policy;
 use robot_kit::input::{Item, Reader, Source};
 use robot_kit::package::{self, Format};
@@ -12,18 +11,16 @@ use robot_kit::package::{self, Format};
 /// How many bytes at the start of a file are enough to know a picture or a report.
 const START_LEN: u64 = 1024;
 
-const PICTURE_START: &str = r#"<svg [^>]*role="img"[^>]*>\s*<title>Robot Motion</title>"#;
+const PICTURE_TITLE: &str = "<title>Robot Motion</title>";
 
-/// testlib's plain report has no mark of its own, so each of the checker's messages is here.
-const REPORT_STARTS: [&str; 7] = [
-    r"<\?xml [^>]*><result outcome = ",
-    r"\d+ grids?\s*$",
-    r"(grid \d+, at )?line \d+ of the output\b",
-    r"the answer file .* is itself wrong",
-    r"there is no output file ",
-    r"robot check: error: ",
-    // Older versions put no name before an error.
-    r"error: (grid \d+: |cannot read |.* has no grid )",
+/// testlib's plain report has no mark of its own, so the start of each of the checker's messages
+/// is here, without its numbers. They are never translated.
+const REPORT_STARTS: [&str; 5] = [
+    "line  of the output",
+    "grid , at line  of the output",
+    "the answer file ",
+    "there is no output file ",
+    "robot check: error: ",
 ];
 
 #[derive(Clone, Copy)]
@@ -50,8 +47,8 @@ impl Content {
     pub fn is_in(self, file: File) -> bool {
         match self {
             Self::Grids => has_only_grids(file),
-            Self::Picture => starts_with(file, PICTURE_START),
-            Self::CheckerReport => starts_with(file, &REPORT_STARTS.join("|")),
+            Self::Picture => is_picture(&start_of(file)),
+            Self::CheckerReport => is_report(&without_digits(&start_of(file))),
             // The log is always empty.
             Self::ValidatorLog => false,
             Self::ExportedZip => has_only_exported_files(file),
@@ -59,11 +56,25 @@ impl Content {
     }
 }
 
-fn starts_with(file: File, pattern: &str) -> bool {
-    let pattern = Regex::new(&format!("^({pattern})")).expect("the pattern is valid");
+/// Empty if the file cannot be read.
+fn start_of(file: File) -> String {
     let mut start = Vec::new();
-    let was_read = file.take(START_LEN).read_to_end(&mut start).is_ok();
-    was_read && pattern.is_match(&String::from_utf8_lossy(&start))
+    let _ = file.take(START_LEN).read_to_end(&mut start);
+    String::from_utf8_lossy(&start).into_owned()
+}
+
+fn without_digits(text: &str) -> String {
+    text.replace(|c: char| c.is_ascii_digit(), "")
+}
+
+fn is_picture(start: &str) -> bool {
+    start.starts_with("<svg ") && start.contains(r#"role="img""#) && start.contains(PICTURE_TITLE)
+}
+
+fn is_report(start: &str) -> bool {
+    let is_xml = start.starts_with("<?xml ") && start.contains("?><result outcome = ");
+    let is_count = matches!(start.trim_end(), " grid" | " grids");
+    is_xml || is_count || REPORT_STARTS.iter().any(|words| start.starts_with(words))
 }
 
 /// Any other text, such as a title or a note, gives a warning or an error.
@@ -82,7 +93,6 @@ fn has_only_grids(file: File) -> bool {
 fn has_only_exported_files(file: File) -> bool {
     let Ok(zip) = zip::ZipArchive::new(file) else { return false };
     // The numbers in a test's name depend on the options of the export.
-    let without_digits = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
     let exported: HashSet<_> = [Format::Pairs, Format::Domjudge]
         .into_iter()
         .flat_map(|format| package::files(format, vec![Vec::new()], 1))

@@ -1,4 +1,5 @@
 //! What the commands write, and what they leave alone.
+#![cfg(unix)]
 
 use std::fs;
 use std::io::Write;
@@ -90,7 +91,6 @@ fn an_option_replaces_an_empty_file_and_its_own_kind() {
 fn the_checker_replaces_each_of_its_reports() {
     let files = inputs();
     shell(&files, "cat ans ans > twice").status(0);
-    check_owners(&files, "echo 'error: cannot read gone: No such file' >", &[CHECK]);
     for names in [
         "in ans ans",
         "in a.c ans",
@@ -113,6 +113,7 @@ fn no_option_replaces_anything_else() {
         "int main() {}",
         "2 grids\nare enough, I think\n",
         "error: expected `;`\n --> main.rs:1:1\n",
+        "error: cannot read gone: No such file\n",
         "<?xml version=\"1.0\"?><marks/>",
         "<svg xmlns=\"http://www.w3.org/2000/svg\"><title>Robot Motion</title></svg>",
         "\0\0\0\0",

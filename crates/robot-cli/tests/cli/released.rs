@@ -1,4 +1,4 @@
-//! The released interface. If a test here fails, mend the product: add to these, and change nothing.
+//! The released interface. If a test here fails, fix the product: add to these, and change nothing.
 //!
 //! The whole JSON of `solve`, `show` and `map`, and most statuses, are pinned with their commands.
 
