@@ -1,31 +1,34 @@
 //! Ctrl-C as an error that is returned, so that everything is cleaned up on the way out.
 
-use std::sync::Arc;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use robot_kit::error::{Context, Error, Result};
+use robot_kit::error::{Context, Result};
+use robot_tester::interrupt::STOP;
+pub use robot_tester::interrupt::check;
 
-/// From here on, a request to end the process only sets `stop`.
+/// From here on, a request to end the process only makes [`check`] fail.
+pub fn catch() -> Result<()> {
+    static IS_CAUGHT: AtomicBool = AtomicBool::new(false);
+    if IS_CAUGHT.swap(true, Relaxed) {
+        return Ok(());
+    }
+    set_handler().cannot("handle", "Ctrl-C")
+}
+
 #[cfg(unix)]
-pub fn catch(stop: &Arc<AtomicBool>) -> Result<()> {
+fn set_handler() -> io::Result<()> {
     use signal_hook::consts::{SIGINT, SIGTERM};
 
     for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up_signal()) {
-        signal_hook::flag::register(signal, stop.clone()).cannot("handle", "Ctrl-C")?;
+        signal_hook::flag::register(signal, STOP.clone())?;
     }
     Ok(())
 }
 
-/// From here on, Ctrl-C only sets `stop`.
 #[cfg(windows)]
-pub fn catch(stop: &Arc<AtomicBool>) -> Result<()> {
-    let stop = stop.clone();
-    let handled = ctrlc::set_handler(move || stop.store(true, Relaxed));
-    handled.map_err(std::io::Error::other).cannot("handle", "Ctrl-C")
-}
-
-pub fn check(stop: &AtomicBool) -> Result<()> {
-    if stop.load(Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+fn set_handler() -> io::Result<()> {
+    ctrlc::set_handler(|| STOP.store(true, Relaxed)).map_err(io::Error::other)
 }
 
 /// The signal of a closed terminal, unless `nohup` has asked to ignore it. Only Linux has a safe

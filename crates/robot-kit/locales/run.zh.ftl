@@ -3,3 +3,10 @@
 run-not-found = 找不到 `{ $program }`，无法运行。请确认已经安装，并且加入了 PATH。
 run-failed = 无法运行 { $program }：{ $reason }
 run-no-temporary-folder = 无法使用临时文件夹 { $folder }：{ $reason }
+
+## A first try at the command line
+
+run-meant-test = { $file } 看起来是程序的源文件，而这条命令读取的是网格。要测试你的程序，请运行 `robot test { $file }`。
+run-name-a-source =
+    请指定要测试的源文件，例如 `robot test solution.cpp`。
+    在 Windows 上，也可以直接把源文件拖到 test.bat 上。更多用法请运行 `robot test --help`。

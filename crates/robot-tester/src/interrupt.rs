@@ -8,6 +8,6 @@ use robot_kit::error::{Error, Result};
 /// Setting this stops every test. The `robot` command sets it on Ctrl-C.
 pub static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-pub(crate) fn check() -> Result<()> {
+pub fn check() -> Result<()> {
     if STOP.load(Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
 }

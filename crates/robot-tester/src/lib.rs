@@ -23,6 +23,7 @@ mod steps;
 
 pub use build::Files;
 
+pub use language::of as language_of;
 pub use process::is_confined;
 pub use program::{Crash, Ending, Limits, Program, Run};
 pub use report::{Evidence, Report};

@@ -19,10 +19,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use robot_kit::error::{Error, Result};
-use robot_kit::text;
+use robot_kit::{message, text};
 
-use self::common::report;
-use crate::message::tell;
+use self::common::{REFUSED, report};
+use crate::message::{advise, tell};
 use crate::testlib;
 
 /// Solve, draw and test the contest problem Robot Motion
@@ -80,6 +80,11 @@ fn run() -> Result<u8> {
             format!("there is no command or file `{typed}`: did you mean `robot {meant}`?");
         return Err(Error::refused(message));
     }
+    // This is also what a double click on test.bat comes to.
+    if first == "test" && words.len() == 2 {
+        advise(&message!("run-name-a-source"));
+        return Ok(REFUSED);
+    }
     if first == "check" {
         words.iter_mut().for_each(testlib::add_dash_to_appes);
     }
@@ -93,7 +98,7 @@ fn run() -> Result<u8> {
         Err(error) => error.exit(),
     };
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => args.run(),
+        Command::Solve(args) => Ok(args.run()),
         Command::Show(args) => args.run(),
         Command::Map(args) => args.run(),
         Command::Gen(args) => args.run(),

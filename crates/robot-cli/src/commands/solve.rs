@@ -2,9 +2,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use robot_kit::error::Result;
+use robot_kit::{message, text};
+use robot_tester::language_of;
 
 use super::common;
 use crate::guard;
+use crate::message::advise;
 use crate::solve::{Format, SharedFile, solve};
 use crate::source::{self, Opened};
 
@@ -21,7 +24,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<u8> {
+    pub fn run(self) -> u8 {
+        let status = self.solve().map_or_else(common::report, |()| 0);
+        // Even after answers: a source may have the sample in a comment.
+        let is_source = |path: &&PathBuf| language_of(&path.to_string_lossy()).is_some();
+        if let Some(source) = self.files.iter().find(is_source) {
+            advise(&message!("run-meant-test", file = text::path(source)));
+        }
+        status
+    }
+
+    fn solve(&self) -> Result<()> {
         let format = if self.json { Format::Json } else { Format::Text };
         guard::apart(guard::STREAM.as_ref(), &self.files)?;
         let mut out = common::plain_stdout();
@@ -31,6 +44,6 @@ impl Args {
             solve(&mut source::tolerant(source), shared, format, &mut out)?;
         }
         out.flush()?;
-        Ok(0)
+        Ok(())
     }
 }

@@ -126,7 +126,7 @@ impl Args {
             self.report.as_deref().map(|path| ReportFolder::new(path, style)).transpose()?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
 
-        interrupt::catch(&robot_tester::interrupt::STOP)?;
+        interrupt::catch()?;
         robot_tester::prepare();
         let tested = marking::test_all(&solutions, &settings, |nth, report| {
             if let Some(folder) = &mut folder {

@@ -5,7 +5,6 @@ mod content;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub use content::Content;
 use robot_kit::error::{Context, Error, Result};
@@ -68,10 +67,9 @@ impl Destination {
                 stream.and_then(|mut stream| stream.write_all(bytes)).cannot("write", &self.path)
             }
             Target::File(file) => {
-                let stop = Arc::default();
-                interrupt::catch(&stop)?;
+                interrupt::catch()?;
                 replace(file, bytes).cannot("write", &self.path)?;
-                interrupt::check(&stop)
+                interrupt::check()
             }
         }
     }
@@ -153,11 +151,10 @@ pub fn empty_folder(path: &Path) -> Result<()> {
 /// files are written in a temporary folder inside it, and moved up at the end.
 pub fn folder(path: &Path, files: &[package::File]) -> Result<()> {
     empty_folder(path)?;
-    let stop = Arc::default();
-    interrupt::catch(&stop)?;
+    interrupt::catch()?;
     let temp = tempfile::tempdir_in(path).cannot("write in", path)?;
     for package::File { path: name, text } in files {
-        interrupt::check(&stop)?;
+        interrupt::check()?;
         let file = temp.path().join(name);
         fs::create_dir_all(file.parent().unwrap_or(temp.path())).cannot("write in", path)?;
         fs::write(file, text).cannot("write in", path)?;

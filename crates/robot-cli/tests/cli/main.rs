@@ -1,23 +1,19 @@
 //! The `robot` binary, run as people run it.
 
-#[cfg(unix)]
 mod building;
 mod check;
-#[cfg(unix)]
 mod class;
 mod confinement;
 #[cfg(unix)]
 mod docs;
 mod draw;
 mod export;
-#[cfg(unix)]
 mod files;
 mod generate;
 #[path = "../../../robot-core/tests/oracle/mod.rs"]
 mod oracle;
 mod released;
 mod solve;
-#[cfg(unix)]
 mod test;
 mod validate;
 
@@ -158,6 +154,20 @@ fn a_mistyped_command_gets_a_suggestion() {
     }
     for file in ["show.in", "grids"] {
         robot(file, "").status(2).says(&["cannot read"]);
+    }
+}
+
+#[test]
+fn a_beginner_is_led_to_test_a_source() {
+    let files = folder(&[("a.cpp", "int main() {}"), ("b.py", "# 1 1 1 N\n"), ("c.txt", "int")]);
+    robot_in(&files, "a.cpp", "").status(1).says(&["no grid", "run `robot test a.cpp`"]);
+    robot_in(&files, "b.py", "").status(0).says(&["run `robot test b.py`"]);
+    assert!(!robot_in(&files, "c.txt", "").status(1).err.contains("robot test"));
+    robot("test", "").status(2).says(&["`robot test solution.cpp`", "test.bat"]);
+    // Other systems do not keep their language in a variable.
+    if cfg!(target_os = "linux") {
+        run(command("a.cpp").current_dir(&files).env("LANGUAGE", "zh_CN"), "")
+            .says(&["请运行 `robot test a.cpp`"]);
     }
 }
 

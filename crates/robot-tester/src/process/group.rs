@@ -9,6 +9,9 @@ use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 #[cfg(target_os = "linux")]
 use rustix::process::{Resource, Rlimit, Signal, prlimit};
 
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+
 /// None of its processes outlives this value.
 pub struct Group {
     pub leader: Box<dyn ChildWrapper>,
@@ -21,6 +24,9 @@ impl Group {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // As on Unix, Ctrl-C then reaches only us, and cannot pass for a crash of the program.
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
         // If we are killed, Windows ends the job and Linux ends the leader.
         #[cfg(windows)]
         command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
