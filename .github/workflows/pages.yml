@@ -10,6 +10,10 @@ permissions:
 
 concurrency: pages
 
+# One version, so that a new Rust cannot stop a change that was fine the day before.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   # The runner has Chrome, Firefox, Node.js, a JDK, gcc and Python.
   test:
@@ -17,7 +21,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --target wasm32-unknown-unknown
       - run: cargo test --locked --package robot-kit --package robot-grade
       - run: cargo build --locked --package robot-cli
       - run: cargo xtask web

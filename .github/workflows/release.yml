@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+# One version, so that a new Rust cannot stop a change that was fine the day before.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   build:
     strategy:
@@ -19,7 +23,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal --target wasm32-unknown-unknown
       - run: cargo test --locked --workspace --all-features --no-fail-fast
       - run: cargo xtask dist
       # The page works on every system, so the release needs only one copy.

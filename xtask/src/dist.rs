@@ -29,6 +29,9 @@ pub fn run(sh: &Shell) -> Result<()> {
     sh.copy_file(web::run(sh)?, &root)?;
     let binary = static_binary(sh, &host)?;
     sh.copy_file(&binary, &root)?;
+    if cfg!(windows) {
+        sh.copy_file("xtask/test.bat", &root)?;
+    }
     add_manuals(sh, &binary, &root)?;
 
     let file = format!("{name}.{ARCHIVE_EXTENSION}");
