@@ -7,7 +7,7 @@ use robot_kit::error::Result;
 use robot_kit::locale::Message;
 
 use crate::build::{self, Candidate, CommandLine, Files, Workspace};
-use crate::download::Submission;
+use crate::download::{Builder, Programs, Submission};
 use crate::report::{Evidence, Report};
 use crate::settings::Settings;
 use crate::steps::{test_candidate, test_program};
@@ -41,7 +41,7 @@ impl Solution {
             Self::Submission(submission) => test_submission(submission, settings),
             Self::Command(words) => {
                 let workspace = Workspace::empty(&settings.files)?;
-                test_program(&mut workspace.solution(typed(words, &settings.files)), settings)
+                test_program(&mut workspace.own_command(typed(words, &settings.files)), settings)
             }
         };
         Ok(self.sign(report?))
@@ -56,7 +56,7 @@ impl Solution {
         report.solution = self.name();
         if let Self::Submission(Submission { student, id, notes, .. }) = self {
             (report.student, report.id) = (student.clone(), id.clone());
-            report.notes.splice(0..0, notes.iter().cloned().map(Message::from));
+            report.notes.splice(0..0, notes.iter().cloned());
         }
         report
     }
@@ -75,10 +75,20 @@ fn typed(words: &[OsString], files: &Files) -> CommandLine {
 
 fn test_submission(submission: &Submission, settings: &Settings) -> Result<Report> {
     let contents = submission.open(&language::is_useful)?;
-    let (candidate, notes) = build::choose(&contents, &settings.files, settings.limits)?;
-    let report = test_candidate(&candidate, settings)?;
-    Ok(Report {
-        notes: contents.left_out.into_iter().chain(notes).map(Message::from).collect(),
-        ..report
-    })
+    let choice = build::choose(&contents, &settings.files, settings.limits)?;
+    let report = test_candidate(&choice.candidate, settings)?;
+    let notes = [contents.left_out, choice.notes].concat();
+    Ok(Report { not_used: choice.not_used, notes, ..report })
+}
+
+impl Builder for Settings {
+    fn is_source(&self, name: &str) -> bool {
+        language::of(name).is_some()
+    }
+
+    fn programs(&self, submission: &Submission, whole_download: bool) -> Result<Programs> {
+        // If nothing can be read, its row will say why.
+        let contents = submission.open(&language::is_useful).unwrap_or_default();
+        build::separate_programs(&contents, whole_download, &self.files, self.limits)
+    }
 }

@@ -3,15 +3,49 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{Cursor, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use robot_kit::error::{Error, Result};
-use robot_tester::download::{Class, Contents, NameEncoding, Submission, read_class};
+use robot_kit::locale::Message;
+use robot_tester::download::{
+    self, Builder, Class, Contents, NameEncoding, Programs, SeparateProgram, Submission,
+};
 use tempfile::TempDir;
 
-const REPORT: &str = "\u{feff}solution,verdict,grids,hint,warnings,student,id\r\n";
+const REPORT: &str = "\u{feff}solution,verdict,grids,hint,warnings,student,id,score\r\n";
+
+/// Stands in for the compilers: the first `.c` file of each folder is a program, and uses the others.
+struct OneInEachFolder;
+
+impl Builder for OneInEachFolder {
+    fn is_source(&self, name: &str) -> bool {
+        name.split('.').skip(1).any(|extension| extension == "c")
+    }
+
+    fn programs(&self, submission: &Submission, whole_download: bool) -> Result<Programs> {
+        let mut folders = BTreeMap::<_, Vec<_>>::new();
+        for file in open(submission).unwrap_or_default().files {
+            let folder = file.name.rsplit_once('/').unwrap().0;
+            let group = if whole_download { &file.name } else { folder };
+            folders.entry(group.to_owned()).or_default().push(file.name);
+        }
+        let program = |related: Vec<String>| SeparateProgram { start: related[0].clone(), related };
+        Ok(Programs {
+            separate: folders.into_values().map(program).collect(),
+            ..Programs::default()
+        })
+    }
+}
+
+fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
+    download::read_class(path, names, &OneInEachFolder)
+}
+
+fn said(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::to_string).collect()
+}
 
 /// A zip whose names are any bytes, unmarked, and may occur twice.
 fn zip(files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Vec<u8> {
@@ -67,7 +101,7 @@ impl Download {
 }
 
 fn open(submission: &Submission) -> Result<Contents> {
-    submission.open(&|name| name.split('.').skip(1).any(|extension| extension == "c"))
+    submission.open(&|name| OneInEachFolder.is_source(name))
 }
 
 fn paths(contents: &Contents) -> Vec<&str> {
@@ -108,7 +142,7 @@ fn blackboard() {
             "HW_3 b_wu_wei_attempt_2026-03-11-10-00-00.txt|wu_wei|wu_wei|",
         ],
     );
-    let note = &class.submissions[0].notes[0];
+    let note = class.submissions[0].notes[0].to_string();
     assert!(note.contains("latest of 2 attempts") && note.contains("old.c"), "{note}");
     check(
         &["hw_jo_attempt_2026-03-11-10-00-00.txt", "hw_jo_attempt_2026-03-11-10-00-00_a.c"],
@@ -155,7 +189,7 @@ fn canvas() {
             "wu_3_text.html|wu|3|",
         ],
     );
-    assert!(class.submissions[1].notes[0].ends_with("left out: lijo_1_10_a.c"));
+    assert!(class.submissions[1].notes[0].to_string().ends_with("left out: lijo_1_10_a.c"));
     check(
         &["anon_x7Bq2_5_a.c", "anon_x7Bq2_6_1_b.c", "LATE_anon_12345_7_a.c"],
         &["LATE_anon_12345_7_a.c||anon_12345|a.c", "anon_x7Bq2||anon_x7Bq2|a.c,1_b.c"],
@@ -165,6 +199,38 @@ fn canvas() {
     // A file's own name may be no more than its extension.
     let files = [("al_1_5_.zip", zip(&[("a.c", "")])), ("bo_2_6_b.c", Vec::new())];
     assert_eq!(rows(&Download::zip(&files).class())[0], "al_1_5_.zip|al|1|a.c");
+}
+
+#[test]
+fn canvas_tells_a_students_own_number_from_its_own() {
+    let download = Download::zip(&[
+        ("al_1_10_main-1.c", ""),
+        ("al_1_11_main-2.c", "#include \"part-1.c\"\n#include \"rule.c\""),
+        ("al_1_12_part-1.c", ""),
+        ("al_1_13_rule-1.c", ""),
+        ("bo_2_14_a.c", ""),
+    ]);
+    let class = download.class();
+    assert_eq!(rows(&class)[0], "al_1|al|1|main.c,part-1.c,rule.c");
+    assert!(said(&class.submissions[0].notes)[0].ends_with("left out: al_1_10_main-1.c"));
+    check(&["al_LATE_1_5_a.c", "al_LATE_1_6_b.c"], &["al_LATE_1|al|1|a.c,b.c"]);
+}
+
+#[test]
+fn a_later_attempt_without_code_does_not_count() {
+    let names = [
+        "hw_jo_attempt_2026-03-10-10-00-00_old.c",
+        "hw_jo_attempt_2026-03-11-10-00-00_new.c",
+        "hw_jo_attempt_2026-03-12-10-00-00_report.pdf",
+        "1-9 - Al - Mar 9, 2026 905 AM/a.c",
+        "1-9 - Al - Mar 10, 2026 905 AM/report.pdf",
+    ];
+    let rows = [
+        "1-9 - Al - Mar 9, 2026 905 AM|Al|1|a.c",
+        "hw_jo_attempt_2026-03-11-10-00-00_new.c|jo|jo|new.c",
+    ];
+    let class = check(&names, &rows);
+    assert!(said(&class.submissions[1].notes)[0].contains("report.pdf"));
 }
 
 #[test]
@@ -214,16 +280,20 @@ fn a_folder_around_the_class_is_opened_and_a_students_own_is_not() {
         &[".net b|||m.c", "a|||m.c"],
     );
     assert_eq!(
-        class.left_out,
+        said(&class.warnings),
         [
             ".git is left out: a tool made it",
-            "x/grades.csv is left out: it is a document of no student"
+            "x/grades.csv is left out: it is no source file, and nothing says whose it is"
         ]
     );
     check(&["hw/a/m.c", "hw/b/m.c", "mine.c"], &["hw/a|||m.c", "hw/b|||m.c", "mine.c|||mine.c"]);
     check(&["a/m.c", "b.pdf"], &["a|||m.c", "b.pdf|||"]);
     check(&["a/m.c", "a/n.c", "b.c"], &["a|||m.c,n.c", "b.c|||b.c"]);
-    check(&["a/src/m.c", "a/test/t.c"], &["a|||src/m.c,test/t.c"]);
+    check(&["a/src/m.c", "a/report.pdf"], &["a|||src/m.c"]);
+    check(
+        &["1/a/m.c", "1/b/m.c", "1/c/c.pdf", "1/list.csv", "2/x/d/m.c", "2/x/e/m.c"],
+        &["1/a|||m.c", "1/b|||m.c", "1/c|||", "2/d|||m.c", "2/e|||m.c"],
+    );
 
     let inner = zip(&[("a.c", ""), ("b.c", "")]);
     let download = Download::folder(&[("cs_101_2026_hw.zip", inner)]);
@@ -232,8 +302,11 @@ fn a_folder_around_the_class_is_opened_and_a_students_own_is_not() {
 
 #[test]
 fn an_earlier_report_is_no_student_and_no_source() {
-    let class = check(&["a.c", "marks/results.csv", "marks/a.c.txt"], &["a.c|||a.c"]);
-    assert_eq!(class.left_out, ["marks is left out: it is an earlier report"]);
+    let report =
+        ["results.csv", "a.c.txt", "gradebook.csv", "feedback.zip"].map(|it| format!("marks/{it}"));
+    let names: Vec<_> = report.iter().map(String::as_str).chain(["a.c"]).collect();
+    let class = check(&names, &["a.c|||a.c"]);
+    assert_eq!(said(&class.warnings), ["marks is left out: it is an earlier report"]);
     let files = [("a.c", ""), ("marks/results.csv", REPORT), ("marks/a.c.txt", "")];
     assert_eq!(paths(&Download::folder(&files).contents()), ["a.c"]);
     let own_table = [("a.c", ""), ("b/results.csv", "1,2"), ("b/b.c.txt", "")];
@@ -248,7 +321,7 @@ fn a_name_that_occurs_twice_keeps_both_files() {
     let opened: Vec<_> = class.submissions.iter().map(|it| open(it).unwrap()).collect();
     let bytes: Vec<_> = opened.iter().flat_map(|it| &it.files).map(|it| it.bytes[0]).collect();
     assert_eq!(bytes, b"1234");
-    assert!(opened[2].left_out[0].starts_with("b/m.c occurs twice"));
+    assert!(opened[2].left_out[0].to_string().starts_with("b/m.c occurs twice"));
 }
 
 #[test]
@@ -275,7 +348,7 @@ fn a_name_marked_as_utf8_is_not_decoded_again() {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     writer.start_file("张三.c", zip::write::SimpleFileOptions::default()).unwrap();
     let download = Download::folder(&[("hw.zip", writer.finish().unwrap().into_inner())]);
-    let class = read_class(&download.path, "gbk".parse().unwrap()).unwrap();
+    let class = read_class(&download.path.join("hw.zip"), "gbk".parse().unwrap()).unwrap();
     assert_eq!(class.submissions[0].name, "张三.c");
 }
 
@@ -322,7 +395,7 @@ fn clutter_and_damage_beside_a_program_cost_nothing() {
     for download in [Download::folder(&files), Download::zip(&files)] {
         let contents = download.contents();
         assert_eq!(paths(&contents), ["m.c", "venv/own.c", "more.ZIP/x/in.c"]);
-        let [broken, too_large] = &contents.left_out[..] else { panic!("{contents:?}") };
+        let [broken, too_large] = &said(&contents.left_out)[..] else { panic!("{contents:?}") };
         assert!(broken.contains("backup.zip") && too_large.contains("larger than 16 MiB"));
     }
 }
@@ -359,7 +432,8 @@ fn random_class(random: &mut Pcg32, students: u32) -> Vec<(String, Vec<u8>)> {
         // Students share names, but the first has one of their own.
         let name = if student == 0 { "al" } else { pick(random, &["jo", "li_wei", ".net b"]) };
         let after = pick(random, &["/", ""]);
-        let count = if form == "look-alike" { 1 } else { 1 + random.next_u32() % 3 };
+        let count =
+            if ["folders", "look-alike"].contains(&form) { 1 } else { 1 + random.next_u32() % 3 };
         for _ in 0..count {
             let (nth, day) = (files.len(), 10 + random.next_u32() % 2);
             let start = match (form, after) {
@@ -409,7 +483,7 @@ fn each_source_is_in_its_students_one_row_or_is_named_as_left_out() {
             }
             assert_eq!(owners.len(), 1, "{} of {names:#?}", submission.name);
         }
-        let notes: String = class.submissions.iter().map(|it| it.notes.concat()).collect();
+        let notes: String = class.submissions.iter().map(|it| said(&it.notes).concat()).collect();
         for (nth, path) in names.iter().enumerate() {
             let name = format!("f{nth}.c");
             // A note names an earlier attempt's file, or its folder.

@@ -9,13 +9,13 @@ use robot_grade::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::Locale;
-use robot_kit::text;
-use robot_tester::download::{NameEncoding, read_class};
+use robot_kit::{message, text};
+use robot_tester::download::NameEncoding;
 use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
-use crate::marking::{self, Printer, ReportFolder, Style};
-use crate::message::{tell, warn};
+use crate::marking::{self, Gradebook, Printer, ReportFolder, Style};
+use crate::message::{system_locale, tell};
 use crate::save::{Content, Destination};
 use crate::{guard, interrupt, source};
 
@@ -25,14 +25,16 @@ const MAX_OWN_GRIDS: usize = 100_000;
 /// Test a solution: give it a score, show the smallest input that breaks it, and say why
 ///
 /// It builds C, C++, Java, Python, Rust, JavaScript, Go and Pascal with the compilers on PATH, or
-/// with those that CC and CXX name. This is no sandbox: a solution can do all that you can do.
+/// with those that CC and CXX name. On Linux, what it builds can write only in a folder of
+/// its own. That stops accidents, not attacks. A command after `--` can do all that you can do.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   robot test solution.cpp
   robot test Main.java --input mine.in
   robot test solution.c --skip wording --files in.txt,out.txt
   robot test -- ruby solution.rb
-  robot test --class submissions.zip --report marks")]
+  robot test --class submissions.zip --report marks
+  robot test --class submissions.zip --report marks --gradebook sheet.csv --column Grade")]
 pub struct Args {
     /// Source files, or folders or zips that each hold one solution
     #[arg(value_name = "SOURCE", required_unless_present_any = ["command", "class"])]
@@ -46,7 +48,17 @@ pub struct Args {
     /// Write results.csv and each solution's feedback into a new or empty folder
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
-    /// The encoding of the file names in a zip, such as gbk, if they look wrong
+    /// Your platform's sheet of marks, or your own list. The report gets a copy with the scores
+    #[arg(long, value_name = "SHEET", requires_all = ["class", "report", "column"])]
+    #[arg(conflicts_with_all = ["sources", "command"])]
+    gradebook: Option<PathBuf>,
+    /// The title of the sheet's column for the scores
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    /// The mark in the sheet for a full score [default: the number of checks]
+    #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
+    points: Option<f64>,
+    /// The encoding of the names in a zip or a sheet, such as gbk, if they look wrong
     #[arg(long, value_name = "LABEL")]
     name_encoding: Option<NameEncoding>,
     /// Take a check out of the score and the verdict. You can repeat this
@@ -84,12 +96,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<u8> {
-        let system = || Locale::of_tag(&sys_locale::get_locale()?);
         let style = Style {
             json: self.json,
             class: self.class.is_some(),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-            text: self.lang.or_else(system).unwrap_or_default(),
+            text: self.lang.or_else(system_locale).unwrap_or_default(),
             data: self.lang.unwrap_or_default(),
         };
         self.test(style).or_else(|error| {
@@ -104,43 +115,46 @@ impl Args {
     }
 
     fn test(&self, style: Style) -> Result<u8> {
-        let inputs = self.sources.iter().chain(&self.input).chain(&self.class);
+        let inputs =
+            self.sources.iter().chain(&self.input).chain(&self.class).chain(&self.gradebook);
         guard::apart(Path::new(guard::STREAM), inputs)?;
         let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
         if Check::ENDINGS.iter().all(|check| self.skip.contains(check)) {
-            return Err(Error::refused(
-                "--skip leaves no grid to test: keep exits, loops or start-on-loop",
-            ));
+            return Err(Error::refused(message!("test-nothing-left")));
         }
-        let solutions = self.solutions()?;
         let settings = Settings {
             limits: Limits { time: self.time_limit, ..Limits::default() },
             budget: self.budget,
             seed: self.seed.unwrap_or_else(common::random_seed),
-            own: self.own_grids()?,
+            own: self.own_grids(style)?,
             skipped: self.skip.clone(),
             files: self.files.clone().unwrap_or_default(),
             names: self.name_encoding.unwrap_or_default(),
         };
-        let mut folder =
-            self.report.as_deref().map(|path| ReportFolder::new(path, style)).transpose()?;
-        let mut printer = Printer::new(style, &solutions, settings.seed);
+        let sheet = self.gradebook.as_deref().zip(self.column.as_deref());
+        let read = |(path, title)| Gradebook::read(path, title, self.points, settings.names);
+        let mut gradebook = sheet.map(read).transpose()?;
 
         interrupt::catch()?;
         robot_tester::prepare();
-        let tested = marking::test_all(&solutions, &settings, |nth, report| {
+        let solutions = self.solutions(&settings, gradebook.as_mut(), style)?;
+        let unmarked = gradebook.as_ref().map(|it| it.warnings.clone()).unwrap_or_default();
+        let new_folder = |path| ReportFolder::new(path, style, gradebook);
+        let mut folder = self.report.as_deref().map(new_folder).transpose()?;
+        let mut printer = Printer::new(style, &solutions, settings.seed);
+        let tested = marking::test_all(&solutions, &settings, style.text, |nth, report| {
             if let Some(folder) = &mut folder {
-                folder.add(nth, &report)?;
+                folder.add(nth, &solutions[nth], &report)?;
             }
             printer.add(nth, report);
             Ok(())
         });
         let (reports, printed) = printer.finish();
-        if let Some(path) = &self.report {
-            tell(format_args!(
-                "wrote {} and the feedback",
-                text::path(path.join(marking::RESULTS))
-            ));
+        for warning in &unmarked {
+            style.warn(warning);
+        }
+        if let Some(folder) = folder {
+            style.tell(&folder.finish()?);
         }
         tested?;
 
@@ -148,7 +162,7 @@ impl Args {
             && let Some(input) = reports.first().and_then(Report::input)
         {
             match file.write(input.as_bytes()) {
-                Ok(()) => tell(format_args!("saved the input as {}", text::path(&file.path))),
+                Ok(()) => style.tell(&message!("test-saved", path = text::path(&file.path))),
                 Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 Err(error) => return Err(error),
             }
@@ -171,15 +185,26 @@ impl Args {
         let inputs = files.chain(self.command.iter().map(Path::new));
         let file = Destination::new(path, Content::Grids, inputs)?;
         if self.sources.len() > 1 {
-            return Err(Error::refused("--save takes one solution; --json has each one's input"));
+            return Err(Error::refused(message!("test-save-one")));
         }
         Ok(file)
     }
 
-    fn solutions(&self) -> Result<Vec<Solution>> {
-        Ok(if let Some(class) = &self.class {
-            let class = read_class(class, self.name_encoding.unwrap_or_default())?;
-            class.left_out.iter().chain(&class.warnings).for_each(warn);
+    fn solutions(
+        &self,
+        settings: &Settings,
+        gradebook: Option<&mut Gradebook>,
+        style: Style,
+    ) -> Result<Vec<Solution>> {
+        Ok(if let Some(path) = &self.class {
+            if !robot_tester::is_confined() {
+                style.warn(&message!("class-not-confined"));
+            }
+            let class = marking::read_class(path, settings, style.text)?;
+            class.warnings.iter().for_each(|warning| style.warn(warning));
+            if let Some(gradebook) = gradebook {
+                style.tell(&gradebook.find_rows(&class.submissions)?);
+            }
             class.submissions.into_iter().map(Solution::Submission).collect()
         } else if self.command.is_empty() {
             self.sources.iter().cloned().map(Solution::Path).collect()
@@ -189,27 +214,26 @@ impl Args {
     }
 
     /// A right solution may fail on a grid over the statement's limit, so none of those is run.
-    fn own_grids(&self) -> Result<Vec<GridBuf>> {
+    fn own_grids(&self, style: Style) -> Result<Vec<GridBuf>> {
         let mut grids = Vec::new();
         for path in &self.input {
             let mut reader = source::reader(path)?;
-            let mut too_large = 0;
+            let mut too_large = 0_usize;
             while let Some(grid) = reader.next_grid(&mut io::sink())? {
                 if !draw::fits(grid, JUDGE_MAX_SIDE) {
                     too_large += 1;
                 } else if grids.len() < MAX_OWN_GRIDS {
                     grids.push(grid.into());
                 } else {
-                    return Err(Error::refused(format!(
-                        "--input takes at most {MAX_OWN_GRIDS} grids"
+                    return Err(Error::refused(message!(
+                        "test-too-many-grids",
+                        most = MAX_OWN_GRIDS
                     )));
                 }
             }
             if too_large > 0 {
-                let (grids, name) = (text::count(too_large, "grid"), &reader.source.name);
-                warn(format_args!(
-                    "left out {grids} of {name}: a judge's have at most {JUDGE_MAX_SIDE}x{JUDGE_MAX_SIDE} cells"
-                ));
+                let (grids, name, side) = (too_large, reader.source.name.clone(), JUDGE_MAX_SIDE);
+                style.warn(&message!("test-large-grids", grids = grids, name = name, side = side));
             }
         }
         Ok(grids)
@@ -221,6 +245,11 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds from 0.001 to 1000000, such as 1.5")
+}
+
+fn parse_points(text: &str) -> Result<f64, &'static str> {
+    let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
+    points.ok_or("expected a number from 0.01 to 1000000, such as 10 or 2.5")
 }
 
 fn locale_parser() -> impl TypedValueParser<Value = Locale> {

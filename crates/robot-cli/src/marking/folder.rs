@@ -1,50 +1,77 @@
-//! `--report`: a table of marks, and a file of feedback for each solution.
+//! `--report`: a table of marks, a file of feedback for each solution, and what a platform takes back.
 //!
-//! Both are written as each result comes, so Ctrl-C loses none that is finished.
+//! The first two are written as each result comes, so Ctrl-C loses none that is finished.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anstream::adapter::strip_bytes;
 use robot_grade::card::{Check, Mark};
 use robot_kit::error::{Context, Result};
-use robot_tester::{Report, Verdict};
+use robot_kit::locale::Message;
+use robot_kit::{message, text};
+use robot_tester::download::report_folder::{
+    BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, GRADEBOOK, LAST_COLUMNS, RESULTS,
+};
+use robot_tester::download::{TakenNames, safe_name};
+use robot_tester::{Report, Solution, Verdict};
 
-use super::Style;
+use super::{Gradebook, Style, feedback};
 use crate::save;
-
-pub const RESULTS: &str = "results.csv";
-/// One column for each check follows these.
-const COLUMNS: [&str; 8] =
-    ["solution", "verdict", "grids", "hint", "warnings", "student", "id", "score"];
-/// In bytes. File systems take 255.
-const MAX_NAME: usize = 200;
 
 pub struct ReportFolder {
     path: PathBuf,
     style: Style,
     rows: BTreeMap<usize, Vec<String>>,
-    /// In lower case, since a file system may not mind the case.
-    taken: HashSet<String>,
+    taken: TakenNames,
+    gradebook: Option<Gradebook>,
+    /// The feedback, by the names that the platform wants.
+    upload: BTreeMap<String, String>,
 }
 
 impl ReportFolder {
-    pub fn new(path: &Path, style: Style) -> Result<Self> {
+    pub fn new(path: &Path, style: Style, gradebook: Option<Gradebook>) -> Result<Self> {
         save::empty_folder(path)?;
-        let folder =
-            Self { path: path.to_owned(), style, rows: BTreeMap::new(), taken: HashSet::new() };
+        let (rows, taken, upload) = Default::default();
+        let folder = Self { path: path.to_owned(), style, rows, taken, gradebook, upload };
         folder.write_table()?;
         Ok(folder)
     }
 
-    /// `nth` is the report's place in the table.
-    pub fn add(&mut self, nth: usize, report: &Report) -> Result<()> {
-        let name = self.new_name(&report.solution);
-        let path = self.path.join(name);
-        let mut coloured = Vec::new();
-        report.write(&mut coloured, self.style.charset, self.style.text).cannot("write", &path)?;
-        save::whole(&path, &strip_bytes(&coloured).into_vec())?;
+    /// `nth` is the solution's place in the table.
+    pub fn add(&mut self, nth: usize, solution: &Solution, report: &Report) -> Result<()> {
+        let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
+        let path = self.path.join(name + ".txt");
+        let feedback = feedback::text(report, self.style).cannot("write", &path)?;
+        save::whole(&path, feedback.as_bytes())?;
+        if let Solution::Submission(submission) = solution
+            && let Some(name) = &submission.feedback_name
+        {
+            self.upload.insert(name.clone(), feedback);
+        }
+        if let Some(gradebook) = &mut self.gradebook {
+            gradebook.add(nth, report);
+        }
+        self.rows.insert(nth, self.row(report));
+        self.write_table()
+    }
 
+    /// Writes the files for the platform, and says what there is.
+    pub fn finish(self) -> Result<Message> {
+        let mut written = vec![self.path.join(RESULTS)];
+        if let Some(gradebook) = &self.gradebook {
+            let path = self.path.join(GRADEBOOK);
+            save::whole(&path, &gradebook.bytes())?;
+            written.push(path);
+        }
+        if !self.upload.is_empty() {
+            let path = self.path.join(FEEDBACK);
+            save::whole(&path, &feedback::zip(&self.upload).cannot("write", &path)?)?;
+            written.push(path);
+        }
+        Ok(message!("marks-written", files = written.iter().map(text::path).collect::<Message>()))
+    }
+
+    fn row(&self, report: &Report) -> Vec<String> {
         let row = [
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),
@@ -60,40 +87,23 @@ impl ReportFolder {
             Mark::Passed => "1",
             _ => "0",
         });
-        let cells = row.iter().map(String::as_str).chain(points);
-        self.rows.insert(nth, cells.map(as_text).collect());
-        self.write_table()
+        let files = [report.program.clone().unwrap_or_default(), report.not_used.join("; ")];
+        let cells = row.into_iter().chain(points.map(String::from)).chain(files);
+        cells.map(|cell| as_text(&cell)).collect()
     }
 
     fn write_table(&self) -> Result<()> {
         let path = self.path.join(RESULTS);
-        // Without the byte order mark, Excel does not take it for UTF-8.
-        let mut bytes = Vec::from("\u{feff}");
+        let mut bytes = Vec::from(BYTE_ORDER_MARK);
         let mut table =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-        let header =
-            COLUMNS.into_iter().chain(Check::ALL.map(Check::name)).map(Into::into).collect();
+        let titles = [&FIRST_COLUMNS[..], &Check::ALL.map(Check::name), &LAST_COLUMNS].concat();
+        let header = titles.into_iter().map(Into::into).collect();
         for row in [&header].into_iter().chain(self.rows.values()) {
             table.write_record(row).map_err(std::io::Error::from).cannot("write", &path)?;
         }
         drop(table);
         save::whole(&path, &bytes)
-    }
-
-    /// A file name like the solution's that any system takes, and no other feedback has.
-    fn new_name(&mut self, solution: &str) -> String {
-        let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-        let mut stem = solution.trim_start_matches(['.', '/']).replace(is_unsafe, "_");
-        while stem.len() > MAX_NAME {
-            stem.pop();
-        }
-        let mut name = format!("{stem}.txt");
-        let mut nth = 1;
-        while !self.taken.insert(name.to_lowercase()) {
-            nth += 1;
-            name = format!("{stem} ({nth}).txt");
-        }
-        name
     }
 }
 

@@ -1,29 +1,49 @@
 //! Many solutions at once, with each result handed on as soon as it is there.
 
+mod feedback;
 mod folder;
+mod gradebook;
 mod printer;
 mod style;
+mod tally;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
-pub use folder::{RESULTS, ReportFolder};
+pub use folder::ReportFolder;
+pub use gradebook::Gradebook;
 use indicatif::{ProgressBar, ProgressStyle};
 pub use printer::Printer;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use robot_kit::error::{Error, Result};
+use robot_kit::locale::{Locale, Message};
+use robot_kit::message;
+use robot_tester::download::{self, Class};
 use robot_tester::{Report, Settings, Solution};
 pub use style::Style;
 
-use robot_kit::error::{Error, Result};
+/// Finds the students. That can take builds, so it uses every core too.
+pub fn read_class(path: &Path, settings: &Settings, locale: Locale) -> Result<Class> {
+    let threads = ThreadPoolBuilder::new().num_threads(robot_tester::threads());
+    let pool = start(threads.use_current_thread())?;
+    let progress = progress_bar(&message!("progress-reading", time = "{elapsed}"), 0, locale);
+    let class = pool.install(|| download::read_class(path, settings.names, settings));
+    progress.finish_and_clear();
+    class
+}
 
 /// Tests one solution on each core. `finished` gets each report with its solution's index, and a
 /// solution that cannot be tested gets a report that says why.
 pub fn test_all(
     solutions: &[Solution],
     settings: &Settings,
+    locale: Locale,
     mut finished: impl FnMut(usize, Report) -> Result<()>,
 ) -> Result<()> {
-    let progress = progress_bar(solutions.len());
+    let line = message!("progress-testing", done = "{pos}", all = "{len}", time = "{elapsed}");
+    let progress = progress_bar(&line, solutions.len(), locale);
     let mut hand_on = |nth: usize, result| {
         let report = match result {
             Ok(report) => report,
@@ -48,8 +68,7 @@ fn test_in_parallel(
     threads: usize,
     mut hand_on: impl FnMut(usize, Result<Report>) -> Result<()>,
 ) -> Result<()> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Error::refused(format!("cannot start a thread: {error}")))?;
+    let pool = start(ThreadPoolBuilder::new().num_threads(threads))?;
     let given_up = &AtomicBool::new(false);
     let (sender, results) = mpsc::channel();
     pool.in_place_scope_fifo(|scope| {
@@ -72,10 +91,14 @@ fn test_in_parallel(
     })
 }
 
+fn start(threads: ThreadPoolBuilder) -> Result<ThreadPool> {
+    threads.build().map_err(|error| Error::refused(message!("no-thread", why = error.to_string())))
+}
+
 /// It shows only on a terminal.
-fn progress_bar(solutions: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("testing: {pos} of {len} done ({elapsed})");
-    let bar = ProgressBar::new(solutions as u64).with_style(style.expect("the template is valid"));
+fn progress_bar(template: &Message, steps: usize, locale: Locale) -> ProgressBar {
+    let style = ProgressStyle::with_template(&locale.say(template));
+    let bar = ProgressBar::new(steps as u64).with_style(style.expect("the template is valid"));
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(500));
     }

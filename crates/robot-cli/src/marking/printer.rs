@@ -1,19 +1,16 @@
 //! Reports on standard output: whole and in order for a list, a line each for a class.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use robot_grade::card::Mark;
 use robot_kit::error::Error;
-use robot_kit::text::{self, BAD, GOOD, WARN, count};
+use robot_kit::locale::Message;
+use robot_kit::message;
+use robot_kit::text::{self, BAD, GOOD, WARN};
 use robot_tester::{Evidence, Report, Solution, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::Style;
+use super::{Style, tally};
 use crate::message::tell;
-
-/// How many of the commonest causes a tally names.
-const CAUSES: usize = 5;
 
 pub struct Printer {
     style: Style,
@@ -31,7 +28,7 @@ pub struct Printer {
 impl Printer {
     pub fn new(style: Style, solutions: &[Solution], seed: u64) -> Self {
         if style.class {
-            tell(format_args!("testing {} with seed {seed}", count(solutions.len(), "submission")));
+            style.tell(&message!("class-testing", all = solutions.len(), seed = seed.to_string()));
         }
         let width = solutions.iter().map(|it| text::path(it.name()).width()).max().unwrap_or(0);
         let reports = solutions.iter().map(|_| None).collect();
@@ -56,11 +53,11 @@ impl Printer {
             (self.printed..all).for_each(|nth| self.print(nth));
         }
         let reports: Vec<_> = self.reports.drain(..).flatten().collect();
+        let tally =
+            |out: &mut dyn Write| tally::write(out, &reports, all, self.seed, self.style.text);
         let summary = match self.style {
-            Style { class: true, json: true, .. } => {
-                self.write_tally(&mut anstream::stderr(), &reports, all)
-            }
-            Style { class: true, .. } => self.write_tally(&mut anstream::stdout(), &reports, all),
+            Style { class: true, json: true, .. } => tally(&mut anstream::stderr()),
+            Style { class: true, .. } => tally(&mut anstream::stdout()),
             Style { json: false, .. } if all > 1 => {
                 reports.iter().try_for_each(|it| self.write_line(&mut anstream::stdout(), it))
             }
@@ -82,7 +79,7 @@ impl Printer {
             && !self.style.class
         {
             tell(Error::refused(reason.clone()).text(self.style.text));
-            tell(format_args!("{} was not tested", text::path(&report.solution)));
+            self.style.tell(&message!("test-was-not-tested", name = text::path(&report.solution)));
             Ok(())
         } else if self.style.json {
             writeln!(out, "{}", serde_json::to_string(&report.json(self.style.data))?)
@@ -95,67 +92,30 @@ impl Printer {
     }
 
     fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
-        let (style, result) = match report.verdict() {
+        let locale = self.style.text;
+        let kinds = report.kinds(locale);
+        let (style, mut remarks) = match report.verdict() {
             Some(Verdict::Accepted) => {
-                let warnings = count(report.notes_and_warnings(self.style.text).len(), "warning");
-                (GOOD, format!("passed {}, with {warnings}", count(report.grids, "grid")))
+                let warnings = report.notes_and_warnings(locale).len();
+                (GOOD, message!("line-passed", grids = report.grids, warnings = warnings))
             }
-            Some(_) if report.kinds(self.style.text).is_empty() => {
-                (BAD, report.summary(self.style.text))
-            }
-            Some(_) => (BAD, report.kinds(self.style.text).join(", ")),
-            None => (WARN, format!("not tested: {}", report.summary(self.style.text))),
+            Some(_) if kinds.is_empty() => (BAD, report.summary(locale).into()),
+            Some(_) => (BAD, kinds.into_iter().collect()),
+            None => (WARN, message!("line-untested", why = report.summary(locale))),
         };
+        let not_used = report.program.as_ref().filter(|_| !report.not_used.is_empty()).map(|it| {
+            let files: Message = report.not_used.iter().map(text::path).collect();
+            message!("line-not-used", program = text::path(it), files = files)
+        });
+        for next in not_used.into_iter().chain(report.notes.clone()) {
+            remarks = message!("line-remarks", first = remarks, next = next);
+        }
         let name = pad(&report.solution, self.width);
         let code = report.verdict().map_or("-", Verdict::code);
         let score =
             report.score().map_or("-".into(), |it| format!("{it}/{}", report.card.max_score()));
-        let remarks = [result]
-            .into_iter()
-            .chain(report.notes.iter().map(ToString::to_string))
-            .collect::<Vec<_>>()
-            .join(". ");
-        writeln!(out, "{name}  {style}{code:3}{style:#}  {score:3}  {remarks}")
+        writeln!(out, "{name}  {style}{code:3}{style:#}  {score:3}  {}", locale.say(&remarks))
     }
-
-    fn write_tally(&self, out: &mut impl Write, reports: &[Report], all: usize) -> io::Result<()> {
-        let verdicts =
-            tally(reports.iter().map(|it| it.verdict().map_or("not tested", Verdict::code)));
-        let verdicts: Vec<_> =
-            verdicts.iter().map(|(code, times)| format!("{times} {code}")).collect();
-        let part =
-            if reports.len() < all { format!("{} of ", reports.len()) } else { String::new() };
-        writeln!(
-            out,
-            "\n{part}{} (seed {}): {}",
-            count(all, "submission"),
-            self.seed,
-            verdicts.join(", ")
-        )?;
-
-        writeln!(out, "passed each check:")?;
-        for (check, _) in reports.iter().take(1).flat_map(|it| it.card.marks()) {
-            let passed = reports.iter().filter(|it| it.card.mark(check) == Mark::Passed);
-            writeln!(out, "{:4}  {}", passed.count(), check.name())?;
-        }
-
-        let causes = tally(reports.iter().flat_map(|it| it.kinds(self.style.text)));
-        if !causes.is_empty() {
-            writeln!(out, "commonest causes:")?;
-        }
-        causes.iter().take(CAUSES).try_for_each(|(kind, times)| writeln!(out, "{times:4}  {kind}"))
-    }
-}
-
-/// Each word and how often it comes, the commonest first.
-fn tally<T: Ord>(words: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts = BTreeMap::new();
-    for word in words {
-        *counts.entry(word).or_insert(0) += 1;
-    }
-    let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
-    counts
 }
 
 fn pad(name: &str, width: usize) -> String {

@@ -1,7 +1,11 @@
 //! How results are shown.
 
 use robot_kit::draw::terminal::Charset;
-use robot_kit::locale::Locale;
+use robot_kit::locale::{Locale, Message};
+use robot_kit::message;
+use robot_kit::text::WARN;
+
+use crate::message::tell;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -12,4 +16,16 @@ pub struct Style {
     pub text: Locale,
     /// The language of JSON and CSV.
     pub data: Locale,
+}
+
+impl Style {
+    /// A line for standard error.
+    pub fn tell(self, message: &Message) {
+        tell(self.text.say(message));
+    }
+
+    pub fn warn(self, warning: &Message) {
+        let label = format!("{WARN}{}{WARN:#}", self.text.say(&message!("test-warning-label")));
+        self.tell(&message!("test-warning", label = label, warning = warning.clone()));
+    }
 }

@@ -8,7 +8,7 @@ mod workspace;
 
 use std::path::Path;
 
-pub use choose::choose;
+pub use choose::{choose, separate_programs};
 pub use command::CommandLine;
 pub use executable::Files;
 use robot_kit::error::{Error, Result};

@@ -1,151 +1,168 @@
 //! A class's folder or zip, split into one submission for each student.
 //!
-//! A teacher sees at once that a student has two rows, but not that two students share one.
-//! So entries are put together only on a platform's own ids, and a doubtful folder is split.
+//! A teacher sees at once that a student has two rows, but not that two students share one. So
+//! entries are put together only on a platform's own ids, and a folder with two programs is split.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use robot_kit::error::{Context, Error, Result};
-use robot_kit::text;
+use rayon::prelude::*;
+use robot_kit::error::{Error, Result};
+use robot_kit::locale::Message;
+use robot_kit::{message, text};
 
+use super::clutter::is_report;
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
-use super::platform::{self, Delivery, Platform};
-use super::{Submission, clutter};
+use super::platform::{self, Platform};
+use super::{Builder, Identity, Programs, Submission, attempts, clutter};
 
 #[derive(Debug, Default)]
 pub struct Class {
     pub submissions: Vec<Submission>,
-    /// Sentences that name what is in no submission, and say why.
-    pub left_out: Vec<String>,
-    /// Sentences about what is doubtful.
-    pub warnings: Vec<String>,
+    /// About what is in no submission, or is doubtful.
+    pub warnings: Vec<Message>,
+    /// Whether its students came from a platform, or from folders that were split.
+    is_divided: bool,
 }
 
-pub fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
-    let entries = Entry::on_disk(path, "", names).list().cannot("read", path)?;
+/// A folder or a zip that may have several students in it.
+struct Folder {
+    entry: Entry,
+    depth: usize,
+    /// The start of its rows' names. It is empty if the folder is the whole download.
+    section: String,
+}
+
+pub fn read_class(path: &Path, names: NameEncoding, builder: &impl Builder) -> Result<Class> {
+    let entry = Entry::on_disk(path, "", names);
+    let entries = entry.list().map_err(|why| Error::refused(why.of(path)))?;
     let mut class = Class::default();
-    if !clutter::is_report(&entries) {
-        class.add(entries, 0, "");
+    if !is_report(&entries) {
+        let top = Folder { entry, depth: 0, section: String::new() };
+        class = top.split(entries, &Programs::default(), builder)?;
     }
     if class.submissions.is_empty() {
-        return Err(Error::refused(format!("{} has no submission in it", text::path(path))));
+        return Err(Error::refused(message!("class-empty", path = text::path(path))));
     }
     class.submissions.sort_by(|a, b| a.name.cmp(&b.name));
     let mut taken = TakenNames::default();
     for submission in &mut class.submissions {
         submission.name = taken.take(&submission.name);
+        submission.has_code = submission.has_source(builder);
     }
     Ok(class)
 }
 
-impl Class {
-    /// Adds a folder's entries. `section` starts the names of the rows, if it is part of a class.
-    fn add(&mut self, mut entries: Vec<Entry>, depth: usize, section: &str) {
-        self.leave_out(&mut entries, "a tool made it", clutter::is_beside_class);
-        self.leave_out(&mut entries, "it is an earlier report", |it| {
-            it.is_folder() && it.list().is_ok_and(|inside| clutter::is_report(&inside))
-        });
+impl Folder {
+    /// Its rows, or `None` if it is one student's.
+    fn students(&self, builder: &impl Builder) -> Result<Option<Class>> {
+        let may_open = self.entry.is_folder_or_zip() && self.depth < MAX_DEPTH;
+        let Some(Ok(entries)) = may_open.then(|| self.entry.list()) else { return Ok(None) };
+        let work: Vec<_> = entries.iter().filter(|it| clutter::may_be_work(it)).collect();
+        let is_wrapper = matches!(work[..], [only] if only.is_folder_or_zip());
+        // One name in Canvas's form may be a student's own.
+        let is_from_platform = match &platform::take_students(&mut entries.clone())[..] {
+            [] => false,
+            [only] => only[0].owner.0 != Platform::Canvas || self.section.is_empty(),
+            _ => true,
+        };
+        let mut programs = Programs::default();
+        if !is_from_platform && !is_wrapper {
+            let whole = Submission::of(self.entry.clone());
+            programs = builder.programs(&whole, self.section.is_empty())?;
+            if programs.separate.len() < 2 {
+                return Ok(None);
+            }
+        }
+        let class = self.split(entries, &programs, builder)?;
+        Ok((!is_wrapper || class.is_divided).then_some(class))
+    }
 
+    /// Each entry gets its rows, unless it only helps or tests one of the `programs`.
+    fn split(
+        &self,
+        mut entries: Vec<Entry>,
+        programs: &Programs,
+        builder: &impl Builder,
+    ) -> Result<Class> {
+        let warnings = self.leave_out_clutter(&mut entries, programs);
+        let mut class = Class { warnings, ..Class::default() };
         let students = platform::take_students(&mut entries);
-        let documents = entries.iter().filter(|it| clutter::is_document(it)).count();
-        let others = entries.iter().filter(|it| may_be_work(it)).count();
-        let beside = (students.len() + others).saturating_sub(1);
-        let may_open = depth < MAX_DEPTH && (beside == 0 || section.is_empty());
-        let mut are_students_elsewhere = !students.is_empty();
-        entries.retain(|entry| {
-            let inside = may_open.then(|| class_inside(entry, beside, documents)).flatten();
-            let Some(inside) = inside else { return true };
-            let section = if beside == 0 { section } else { &format!("{}/", entry.name) };
-            self.add(inside, depth + 1, section);
-            are_students_elsewhere = true;
-            false
-        });
-        // Among mostly loose files, a document may be all that one student has sent.
-        let loose = entries.iter().filter(|it| may_be_work(it)).count();
-        if are_students_elsewhere && loose <= students.len() {
-            self.leave_out(&mut entries, "it is a document of no student", clutter::is_document);
+        let parts: Vec<_> = entries.extract_if(.., |it| programs.only_has_parts(it)).collect();
+
+        let work = entries.iter().filter(|it| clutter::may_be_work(it)).count();
+        let is_alone = students.is_empty() && work == 1;
+        let inside = |entry: &Entry| {
+            let own = if is_alone { String::new() } else { format!("{}/", entry.name) };
+            let section = self.section.clone() + &own;
+            Self { entry: entry.clone(), depth: self.depth + 1, section }.students(builder)
+        };
+        let divided = entries.par_iter().map(inside).collect::<Result<Vec<_>>>()?;
+        class.is_divided = !students.is_empty() || divided.iter().any(Option::is_some);
+
+        // Among loose files at the top, a document may be all that one student has sent.
+        let undivided = work.saturating_sub(divided.iter().flatten().count());
+        let are_documents_work = !class.is_divided || undivided > students.len();
+        let is_work = |entry: &Entry| match self.section.as_str() {
+            "" => are_documents_work || !clutter::is_document(entry),
+            _ => entry.is_folder_or_zip() || builder.is_source(&entry.name),
+        };
+        for (entry, inner) in entries.iter().zip(divided) {
+            let mut rows = match inner {
+                Some(inner) => {
+                    class.warnings.extend(inner.warnings);
+                    inner.submissions
+                }
+                None if is_work(entry) => vec![self.row(entry)],
+                None => {
+                    class.warnings.push(message!("class-left-out-document", name = entry.label()));
+                    continue;
+                }
+            };
+            let related: Vec<_> = parts.iter().filter(|it| programs.relates(entry, it)).collect();
+            for row in rows.iter_mut().filter(|_| !related.is_empty()) {
+                let together = row.entries.iter().chain(related.iter().copied());
+                row.entries = vec![self.entry.with_only(together.cloned().collect())];
+            }
+            class.submissions.extend(rows);
         }
 
         // People's own names can have this form by chance, so the teacher must be able to see it.
         let files: usize = students.iter().map(Vec::len).sum();
         if files > students.len() && students[0][0].owner.0 == Platform::Canvas {
-            let students = text::count(students.len(), "student");
-            self.warnings.push(format!(
-                "the names are like Canvas's, so {files} files are taken to be from {students}"
-            ));
+            let like = message!("class-like-canvas", files = files, students = students.len());
+            class.warnings.push(like);
         }
-        for mut row in students.into_iter().map(merge).chain(entries.into_iter().map(alone)) {
-            row.name.insert_str(0, section);
-            self.submissions.push(row);
+        for mut row in students.into_iter().map(|it| attempts::merge(it, builder)) {
+            row.name.insert_str(0, &self.section);
+            class.submissions.push(row);
         }
+        Ok(class)
     }
 
-    fn leave_out(&mut self, entries: &mut Vec<Entry>, why: &str, picks: impl Fn(&Entry) -> bool) {
-        for entry in entries.extract_if(.., |it| picks(it)) {
-            self.left_out.push(format!("{} is left out: {why}", text::path(&entry.shown)));
-        }
+    fn leave_out_clutter(&self, entries: &mut Vec<Entry>, programs: &Programs) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        entries.retain(|entry| {
+            let name = entry.label();
+            let warning = if clutter::is_beside_class(entry) {
+                message!("class-left-out-tool", name = name)
+            } else if entry.is_folder() && entry.list().is_ok_and(|inside| is_report(&inside)) {
+                message!("class-left-out-report", name = name)
+            } else if programs.generators.contains(&entry.shown) {
+                message!("class-left-out-generator", name = name)
+            } else if !self.section.is_empty() && entry.is_link_to_folder() {
+                message!("class-left-out-link", name = name)
+            } else {
+                return true;
+            };
+            warnings.push(warning);
+            false
+        });
+        warnings
     }
-}
 
-/// The entries of a folder or zip, if it holds students and is not one student's own.
-///
-/// `documents` documents lie next to it, and `beside` other things that could be submissions.
-fn class_inside(entry: &Entry, beside: usize, documents: usize) -> Option<Vec<Entry>> {
-    if !entry.is_folder_or_zip() || !may_be_work(entry) {
-        return None;
+    fn row(&self, entry: &Entry) -> Submission {
+        let name = self.section.clone() + &entry.name;
+        Submission { name, identity: Identity::of(entry), ..Submission::of(entry.clone()) }
     }
-    let inside = entry.list().ok()?;
-    let students = platform::take_students(&mut inside.clone());
-    let (folders, files): (Vec<_>, Vec<_>) =
-        inside.iter().filter(|it| may_be_work(it)).partition(|it| it.is_folder_or_zip());
-
-    let is_class = if students.len() > 1 {
-        true
-    } else if folders.iter().any(|it| it.name == "src") {
-        false
-    } else if beside == 0 {
-        // `ann/main.c` next to `bob.pdf` is a class of two.
-        documents == 0 || !folders.is_empty() || inside.len() > 1
-    } else {
-        files.is_empty() && folders.len() > beside
-    };
-    is_class.then_some(inside)
-}
-
-fn may_be_work(entry: &Entry) -> bool {
-    !clutter::is_beside_class(entry) && !clutter::is_hidden(entry) && !clutter::is_document(entry)
-}
-
-fn alone(entry: Entry) -> Submission {
-    Submission { name: entry.name.clone(), entries: vec![entry], ..Submission::default() }
-}
-
-/// One student's row, from all that a platform delivered for them.
-fn merge(mut all: Vec<Delivery>) -> Submission {
-    let attempts: BTreeSet<_> = all.iter().map(|it| it.time).collect();
-    let why = format!("the latest of {} attempts counts", attempts.len());
-    let earlier = remove(&mut all, &why, |it| Some(&it.time) != attempts.last());
-
-    let again: Vec<_> =
-        all.iter().filter(|it| it.is_sent_again).map(|it| it.file.clone()).collect();
-    let why = "a file was sent again, and the latest counts";
-    let replaced = remove(&mut all, why, |it| !it.is_sent_again && again.contains(&it.file));
-
-    let Delivery { row, student, id, .. } = all[0].clone();
-    let sent: Vec<_> = all.iter().filter(|it| !it.is_extra).collect();
-    let name = match (&sent[..], &all[..]) {
-        (&[only], _) | (_, [only]) => only.entry.name.clone(),
-        _ => row,
-    };
-    let notes = earlier.into_iter().chain(replaced).collect();
-    Submission { name, student, id, notes, entries: all.into_iter().map(|it| it.entry).collect() }
-}
-
-/// Removes the deliveries that `picks` picks. If there are any, gives a note that names them.
-fn remove(all: &mut Vec<Delivery>, why: &str, picks: impl Fn(&Delivery) -> bool) -> Option<String> {
-    let removed = all.extract_if(.., |it| picks(it));
-    let names: Vec<_> = removed.map(|it| text::path(it.entry.name)).collect();
-    (!names.is_empty()).then(|| format!("{why}; left out: {}", names.join(", ")))
 }

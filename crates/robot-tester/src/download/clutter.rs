@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::platform::Delivery;
+use super::report_folder::{BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, RESULTS};
 
 const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "CMakeFiles", "node_modules", "site-packages"];
 /// Among a class only these are passed over, since a student's name can start with a dot too.
@@ -11,10 +12,7 @@ const HIDDEN_TOOL_FOLDERS: [&str; 7] =
 const VIRTUALENV_FOLDERS: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
 const DOCUMENT_EXTENSIONS: [&str; 11] =
     ["csv", "tsv", "xls", "xlsx", "ods", "pdf", "doc", "docx", "md", "html", "txt"];
-
-const REPORT_TABLE: &str = "results.csv";
-const REPORT_START: &str = "\u{feff}solution,verdict,grids,hint,warnings";
-const MAX_REPORT_TABLE: u64 = 16 << 20;
+const MAX_RESULTS: u64 = 16 << 20;
 
 /// Tools put no blank into a hidden name, so `.net b` is a person's.
 pub fn is_hidden(entry: &Entry) -> bool {
@@ -50,12 +48,20 @@ pub fn is_document(entry: &Entry) -> bool {
     DOCUMENT_EXTENSIONS.contains(&extension.as_str()) && !may_be_source && !entry.is_folder()
 }
 
+/// Whether an entry of a class could be a student's program, or have one in it.
+pub fn may_be_work(entry: &Entry) -> bool {
+    !is_beside_class(entry) && !is_hidden(entry) && !is_document(entry)
+}
+
 /// Whether these are the files that `--report` writes.
 pub fn is_report(entries: &[Entry]) -> bool {
+    let start = BYTE_ORDER_MARK.to_owned() + &FIRST_COLUMNS.join(",");
     let is_table = |entry: &Entry| {
-        let starts_right = |bytes: Vec<u8>| bytes.starts_with(REPORT_START.as_bytes());
-        entry.name == REPORT_TABLE && entry.read(MAX_REPORT_TABLE).is_ok_and(starts_right)
+        let starts_right = |bytes: Vec<u8>| bytes.starts_with(start.as_bytes());
+        entry.name == RESULTS && entry.read(MAX_RESULTS).is_ok_and(starts_right)
     };
-    let could_be_written = |it: &Entry| it.extension() == "txt" || is_document(it) || is_hidden(it);
+    let could_be_written = |it: &Entry| {
+        it.name == FEEDBACK || it.extension() == "txt" || is_document(it) || is_hidden(it)
+    };
     entries.iter().any(is_table) && entries.iter().all(could_be_written)
 }

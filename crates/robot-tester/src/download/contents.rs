@@ -3,14 +3,14 @@
 //! The walk is breadth first, so a program is read before a huge folder beside it meets a limit.
 
 use std::collections::VecDeque;
-use std::io;
 
 use robot_kit::error::{Error, Result};
-use robot_kit::text;
+use robot_kit::locale::Message;
+use robot_kit::message;
 
-use super::entry::{Entry, MAX_DEPTH};
-use super::names::{self, TakenNames};
-use super::platform::Delivery;
+use super::entry::{Entry, MAX_DEPTH, Unreadable};
+use super::names::{TakenNames, safe_name};
+use super::platform::{self, Delivery};
 use super::{Submission, clutter};
 
 const MAX_FILE: u64 = 16 << 20;
@@ -24,7 +24,7 @@ pub struct Contents {
     /// The names of the unwanted files, and of the folders that tools made.
     pub others: Vec<String>,
     /// Sentences that name what could not be read, or is doubtful, and say why.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,7 @@ impl Submission {
         let mut found = Gathering::default();
         found.enqueue(self.entries.clone(), "", 0);
         while let Some(Waiting { entry, folder, depth }) = found.queue.pop_front() {
-            let path = folder + &names::safe(&entry.name);
+            let path = folder + &safe_name(&entry.name);
             let outcome = if entry.is_folder_or_zip() {
                 let is_top = depth == 0 && (entry.is_folder() || self.entries.len() == 1);
                 let folder = if is_top { String::new() } else { found.paths.take(&path) + "/" };
@@ -74,8 +74,8 @@ impl Submission {
                 found.contents.others.push(entry.shown);
                 continue;
             };
-            if let Err(error) = outcome {
-                found.contents.left_out.push(text::cannot("read", &entry.shown, &error));
+            if let Err(why) = outcome {
+                found.contents.left_out.push(why.of(&entry.shown));
             }
         }
         match found.contents.left_out.first() {
@@ -86,30 +86,30 @@ impl Submission {
 }
 
 impl Gathering {
-    fn enqueue(&mut self, entries: Vec<Entry>, folder: &str, depth: usize) {
+    fn enqueue(&mut self, mut entries: Vec<Entry>, folder: &str, depth: usize) {
         // A name that only looks like a platform's is kept, since other files may refer to it.
-        let owner = |entry| Delivery::of(entry).map(|it| it.owner);
-        let first = entries.first().and_then(owner);
-        let has_one_owner = first.is_some() && entries.iter().all(|it| owner(it) == first);
-        for mut entry in entries {
-            if has_one_owner && let Some(own_name) = Delivery::of(&entry).and_then(|it| it.file) {
-                entry.name = own_name;
+        let mut sent: Vec<_> = entries.iter().map_while(Delivery::of).collect();
+        if sent.len() == entries.len() && sent.iter().all(|it| it.owner == sent[0].owner) {
+            platform::keep_own_numbers(&mut sent);
+            for (entry, delivery) in entries.iter_mut().zip(sent) {
+                entry.name = delivery.file.unwrap_or(delivery.entry.name);
             }
-            self.queue.push_back(Waiting { entry, folder: folder.to_owned(), depth });
         }
+        let waiting = |entry| Waiting { entry, folder: folder.to_owned(), depth };
+        self.queue.extend(entries.into_iter().map(waiting));
     }
 
-    fn list(&mut self, entry: &Entry, folder: &str, depth: usize) -> io::Result<()> {
+    fn list(&mut self, entry: &Entry, folder: &str, depth: usize) -> Result<(), Unreadable> {
         if depth == MAX_DEPTH {
-            return Err(io::Error::other(format!("it lies {MAX_DEPTH} folders deep")));
+            return Err(Unreadable(message!("download-too-deep", depth = MAX_DEPTH)));
         } else if depth > 0 && entry.is_link_to_folder() {
             // It could lead in a circle, or to another student's work.
-            return Err(io::Error::other("it is a link to a folder"));
+            return Err(Unreadable(message!("download-link")));
         }
         self.count_bytes(entry)?;
         let mut inside = entry.list()?;
         if self.entries + inside.len() > MAX_ENTRIES {
-            return Err(io::Error::other(format!("a submission may have {MAX_ENTRIES} files")));
+            return Err(Unreadable(message!("download-too-many", files = MAX_ENTRIES)));
         }
         self.entries += inside.len();
 
@@ -119,28 +119,30 @@ impl Gathering {
         Ok(())
     }
 
-    fn read(&mut self, file: &Entry, wanted_path: &str) -> io::Result<()> {
+    fn read(&mut self, file: &Entry, wanted_path: &str) -> Result<(), Unreadable> {
         if file.size()? <= MAX_FILE {
             self.count_bytes(file)?;
         }
         let bytes = file.read(MAX_FILE)?;
         if self.contents.files.last().is_some_and(|last| last.name == file.shown) {
-            let doubt = "occurs twice in its zip; check that both are this student's";
-            self.contents.left_out.push(format!("{} {doubt}", text::path(&file.shown)));
+            self.contents.left_out.push(message!("download-twice", name = file.label()));
         }
         // A second file of one name goes into a folder, since its name can matter to a compiler.
         let mut path = self.paths.take(wanted_path);
         if path != wanted_path {
-            path = format!("{path}/{}", names::safe(&file.name));
+            path = format!("{path}/{}", safe_name(&file.name));
         }
         self.contents.files.push(File { name: file.shown.clone(), path, bytes });
         Ok(())
     }
 
-    fn count_bytes(&mut self, entry: &Entry) -> io::Result<()> {
+    fn count_bytes(&mut self, entry: &Entry) -> Result<(), Unreadable> {
         let bytes = self.bytes.saturating_add(entry.size()?);
         if bytes > MAX_BYTES {
-            return Err(io::Error::other(format!("a submission may have {} MiB", MAX_BYTES >> 20)));
+            return Err(Unreadable(message!(
+                "download-too-much",
+                mib = (MAX_BYTES >> 20).to_string()
+            )));
         }
         self.bytes = bytes;
         Ok(())

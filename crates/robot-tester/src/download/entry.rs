@@ -6,6 +6,8 @@ use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use robot_kit::locale::Message;
+use robot_kit::{message, text};
 use zip::ZipReadOptions;
 use zip::read::{Config, OwnedZipFileEntry};
 // `ZipArchive` would keep only one of two entries with the same name.
@@ -38,6 +40,23 @@ enum Storage {
         members: Vec<Arc<Member>>,
         depth: usize,
     },
+    /// A folder with only some of its entries.
+    Chosen(Vec<Entry>),
+}
+
+/// Why an entry cannot be read.
+pub struct Unreadable(pub Message);
+
+impl<E: std::error::Error> From<E> for Unreadable {
+    fn from(error: E) -> Self {
+        Self(error.to_string().into())
+    }
+}
+
+impl Unreadable {
+    pub fn of(self, path: impl AsRef<Path>) -> Message {
+        message!("download-cannot-read", name = text::path(path), why = self.0)
+    }
 }
 
 /// One line of a zip's index.
@@ -73,6 +92,26 @@ impl Entry {
         Self { name, shown: shown.to_owned(), storage: Storage::Disk(path.to_owned()), names }
     }
 
+    pub fn with_only(&self, entries: Vec<Self>) -> Self {
+        Self { storage: Storage::Chosen(entries), ..self.clone() }
+    }
+
+    /// `shown`, escaped.
+    pub fn label(&self) -> String {
+        text::path(&self.shown)
+    }
+
+    /// Whether the file that is `shown` so is this entry, or lies in it.
+    pub fn has(&self, shown: &str) -> bool {
+        shown.strip_prefix(&self.shown).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    }
+
+    /// The name without a file's extension, and without a `.txt` after that.
+    pub fn stem(&self) -> &str {
+        let name = self.name.trim_end_matches(".txt");
+        name.rsplit_once('.').filter(|_| !self.is_folder()).map_or(name, |(stem, _)| stem)
+    }
+
     /// In lower case, and empty if there is none.
     pub fn extension(&self) -> String {
         self.name.rsplit_once('.').unwrap_or_default().1.to_lowercase()
@@ -82,7 +121,7 @@ impl Entry {
         match &self.storage {
             Storage::Disk(path) => path.is_dir(),
             Storage::ZippedFile(_) => false,
-            Storage::ZippedFolder { .. } => true,
+            Storage::ZippedFolder { .. } | Storage::Chosen(_) => true,
         }
     }
 
@@ -104,10 +143,13 @@ impl Entry {
     }
 
     /// A file's bytes, if it has at most `limit`.
-    pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
+    pub fn read(&self, limit: u64) -> Result<Vec<u8>, Unreadable> {
         let size = self.size()?;
         if size > limit {
-            return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+            return Err(Unreadable(message!(
+                "download-too-large",
+                mib = (limit >> 20).to_string()
+            )));
         }
         let mut bytes = Vec::new();
         // A pipe could wait forever, and a zip can claim a false size.
@@ -120,13 +162,17 @@ impl Entry {
                 let file = member.header.as_ref().with_reader(&mut archive, ZipReadOptions::new());
                 file?.take(size + 1).read_to_end(&mut bytes)?;
             }
-            _ => return Err(io::Error::other("it is not a plain file")),
+            _ => return Err(Unreadable(message!("download-not-plain"))),
         }
-        if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other("it is damaged")) }
+        if bytes.len() as u64 == size {
+            Ok(bytes)
+        } else {
+            Err(Unreadable(message!("download-damaged")))
+        }
     }
 
     /// What a folder holds, by name and without the system's files. A file is read as a zip.
-    pub fn list(&self) -> io::Result<Vec<Self>> {
+    pub fn list(&self) -> Result<Vec<Self>, Unreadable> {
         let mut entries = match &self.storage {
             Storage::Disk(path) if path.is_dir() => {
                 let child = |it: PathBuf| self.child(&self.names.on_disk(&it), Storage::Disk(it));
@@ -134,6 +180,7 @@ impl Entry {
             }
             Storage::Disk(path) if path.is_file() => self.list_zip(&Archive::Disk(path.clone())),
             Storage::ZippedFolder { members, depth } => Ok(self.list_members(members, *depth)),
+            Storage::Chosen(entries) => Ok(entries.clone()),
             _ => self.list_zip(&Archive::Memory(self.read(MAX_INNER_ZIP)?.into())),
         }?;
         entries
@@ -142,7 +189,7 @@ impl Entry {
         Ok(entries)
     }
 
-    fn list_zip(&self, archive: &Archive) -> io::Result<Vec<Self>> {
+    fn list_zip(&self, archive: &Archive) -> Result<Vec<Self>, Unreadable> {
         let mut members = Vec::new();
         for header in ZipIterable::try_new(archive.open()?, Config::default())?.files()? {
             let header = OwnedZipFileEntry::from(header?);

@@ -16,7 +16,7 @@ const MARKED_UTF8: u16 = 1 << 11;
 
 /// How to read the names that a zip does not mark as UTF-8.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct NameEncoding(Option<&'static Encoding>);
+pub struct NameEncoding(pub Option<&'static Encoding>);
 
 /// A folder's or a file's name, within a path in a zip.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +83,7 @@ fn lone_backslash() -> impl FnMut(char) -> bool {
 }
 
 /// A name that stays in its folder on every system. A long one keeps its end, with the extension.
-pub fn safe(name: &str) -> String {
+pub fn safe_name(name: &str) -> String {
     let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let mut name = name.trim_end_matches(['.', ' ']).replace(is_unsafe, "_");
     while name.len() > MAX_NAME {

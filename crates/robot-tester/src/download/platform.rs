@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
+use robot_kit::input;
 
 use super::entry::Entry;
 
@@ -15,45 +16,59 @@ pub enum Platform {
     Canvas,
 }
 
-/// Each platform's names. A group fills the field of [`Delivery`] that has its name.
+struct Form {
+    platform: Platform,
+    /// Its names. A group fills the field of [`Delivery`] that has its name.
+    names: &'static str,
+    /// The name that its upload of feedback wants, from those groups.
+    feedback: Option<&'static str>,
+}
+
 /// Canvas comes last, since its form is loose enough to fit the others' names.
-const FORMS: [(Platform, &str); 4] = [
+const FORMS: [Form; 4] = [
     // HW 3_jdoe_attempt_2026-03-11-10-00-00_main.c, and its receipt ...-00.txt
-    (
-        Platform::Blackboard,
-        r"(?<row>.+?) _attempt_
+    Form {
+        platform: Platform::Blackboard,
+        names: r"(?<row>.+?) _attempt_
           (?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)-(?<hour>\d\d)-(?<minute>\d\d)-(?<second>\d\d)
           (_(?<file>.+) | (?<extra>\.txt))?",
-    ),
+        feedback: None,
+    },
     // 123-45 - Jo Doe - Mar 9, 2026 905 AM - main.c, or a folder without the last part
-    (
-        Platform::Brightspace,
-        r"(?<row>(?<owner>(?<id>\d+)-\d+) \s-\s (?<student>.+?)) \s-\s ((?<day_first>\d\d?)\s)?
+    Form {
+        platform: Platform::Brightspace,
+        names: r"(?<row>(?<owner>(?<id>\d+)-\d+) \s-\s (?<student>.+?)) \s-\s ((?<day_first>\d\d?)\s)?
           (?<month>Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z.]* (\s(?<day>\d\d?))? ,?\s
           (?<year>\d{4}) \s (?<hour>\d\d?)\D?(?<minute>\d\d) (\W?(?<half>[AP]M|[ap]m))?
           (\s-\s(?<file>.+))?",
-    ),
+        feedback: None,
+    },
     // Jo Doe_123_assignsubmission_file_main.c, or a folder without the last part
-    (
-        Platform::Moodle,
-        r"(?<row>(?<student>.+?) (_(?<id>\d+))?) _assignsubmission_ (file | (?<extra>[a-z]+))
+    Form {
+        platform: Platform::Moodle,
+        names: r"(?<row>(?<student>.+?) (_(?<id>\d+))?) _assignsubmission_ (file | (?<extra>[a-z]+))
           (_(?<file>.+)?)?",
-    ),
+        feedback: Some("${row}_assignsubmission_file/feedback.txt"),
+    },
     // doejo_LATE_123_456_main-1.c, anon_x7Bq2_456_main.c, doejo_123_text.html
-    (
-        Platform::Canvas,
-        r"(?<row>((?<student>.+?)_)?? (LATE_|late_)? (?<owner>(?<id>\d+|anon_[0-9A-Za-z]{5}))) _
-          ((?<file_id>\d+) _ (?<file>.+?) (?<again>-\d\d?)? (?<extension>(\.[^.-]+)*)
+    Form {
+        platform: Platform::Canvas,
+        names: r"(?<row>((?<student>.+?)_)?? (?<late>LATE_|late_)?
+          (?<owner>(?<id>\d+|anon_[0-9A-Za-z]{5}))) _
+          ((?<file_id>\d+) _ (?<file>.+?) (-(?<copy>\d\d?))? (?<extension>(\.[^.-]+)*)
           | (?<extra>text|link)\.html)",
-    ),
+        feedback: Some("${row}_${file_id}_feedback.txt"),
+    },
 ];
+
+/// A larger file is not searched for the names of others.
+const MAX_SEARCHED: u64 = 1 << 20;
 
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-static PATTERNS: LazyLock<[(Platform, Regex); 4]> = LazyLock::new(|| {
-    let compile = |form| Regex::new(&format!("(?x)^{form}$")).expect("the form is valid");
-    FORMS.map(|(platform, form)| (platform, compile(form)))
+static PATTERNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+    FORMS.map(|form| Regex::new(&format!("(?x)^{}$", form.names)).expect("the form is valid"))
 });
 
 /// A file or a folder that a platform has named, and what the name says.
@@ -66,38 +81,72 @@ pub struct Delivery {
     pub row: String,
     pub student: Option<String>,
     pub id: Option<String>,
+    /// What the platform's sheet of marks may have for the student.
+    pub sheet_ids: Vec<String>,
     /// When the attempt was sent, from the year to the second. Zeros if the platform does not say.
     pub time: [usize; 6],
     /// The name that the student gave the file.
     pub file: Option<String>,
-    file_id: Option<String>,
-    /// Whether the student had sent a file of this name before.
-    pub is_sent_again: bool,
+    pub file_id: Option<u64>,
+    /// The 2 of `main-2.c`, which Canvas adds if the student has sent a `main.c` before.
+    pub copy: Option<u8>,
+    /// The file's name with that number in it.
+    numbered: Option<String>,
+    is_late: bool,
     /// Whether it is a receipt or online text, and not a file that was sent.
     pub is_extra: bool,
+    pub feedback: Option<String>,
 }
 
 impl Delivery {
     pub fn of(entry: &Entry) -> Option<Self> {
-        let (platform, found) = PATTERNS
-            .iter()
-            .find_map(|(platform, pattern)| Some((*platform, pattern.captures(&entry.name)?)))?;
-        if platform == Platform::Canvas && entry.is_folder() {
+        let mut forms = FORMS.iter().zip(&*PATTERNS);
+        let (form, found) = forms.find_map(|(form, it)| Some((form, it.captures(&entry.name)?)))?;
+        if form.platform == Platform::Canvas && entry.is_folder() {
             return None;
         }
         let group = |name| found.name(name).map(|it| it.as_str().to_owned());
+        let fill = |template: &str| {
+            let mut text = String::new();
+            found.expand(template, &mut text);
+            text
+        };
+        // Brightspace's sheet has other ids than its download.
+        let sheet_id = group("id").filter(|_| form.platform != Platform::Brightspace);
         Some(Self {
             entry: entry.clone(),
-            owner: (platform, group("owner").or(group("row"))?),
+            owner: (form.platform, group("owner").or(group("row"))?),
             row: group("row")?,
             student: group("student"),
             id: group("id"),
+            sheet_ids: sheet_id.into_iter().collect(),
             time: time(&found),
-            file: group("file").map(|file| file + &group("extension").unwrap_or_default()),
-            file_id: group("file_id"),
-            is_sent_again: group("again").is_some(),
+            file: group("file").map(|_| fill("${file}${extension}")),
+            file_id: group("file_id").and_then(|it| it.parse().ok()),
+            copy: group("copy").and_then(|it| it.parse().ok()),
+            numbered: group("copy").map(|_| fill("${file}-${copy}${extension}")),
+            is_late: group("late").is_some(),
             is_extra: group("extra").is_some(),
+            feedback: form.feedback.map(fill),
         })
+    }
+}
+
+/// The number in `part-1.h` is the student's own, and not Canvas's, if one of their files asks for
+/// that name. A `part-1.c` beside it keeps its number too.
+pub fn keep_own_numbers(all: &mut [Delivery]) {
+    if all.iter().all(|it| it.numbered.is_none()) {
+        return;
+    }
+    let read = |it: &Delivery| input::decode(&it.entry.read(MAX_SEARCHED).unwrap_or_default());
+    let texts: String = all.iter().map(read).collect();
+    for delivery in all {
+        let Some(name) = &delivery.numbered else { continue };
+        let stem = regex_lite::escape(name.split('.').next().unwrap_or_default());
+        let quoted = Regex::new(&format!(r#"["'<](\./)?{stem}[."']"#));
+        if quoted.is_ok_and(|it| it.is_match(&texts)) {
+            (delivery.file, delivery.copy) = (delivery.numbered.take(), None);
+        }
     }
 }
 
@@ -130,6 +179,9 @@ pub fn take_students(entries: &mut Vec<Entry>) -> Vec<Vec<Delivery>> {
         if delivery.owner.0 == Platform::Blackboard {
             delivery.id = Some(delivery.row[assignment..].to_owned());
             delivery.student.clone_from(&delivery.id);
+            // With few students, the start that they share may reach into their usernames.
+            let cuts = delivery.row[..assignment].match_indices('_');
+            delivery.sheet_ids = cuts.map(|(at, _)| delivery.row[at + 1..].to_owned()).collect();
         }
         students.entry(delivery.owner.clone()).or_default().push(delivery);
         false
@@ -142,7 +194,7 @@ fn is_canvas(alike: &[&Delivery], entries: &[Entry]) -> bool {
     let name_of_id: HashMap<_, _> = alike.iter().map(|it| (&it.id, &it.student)).collect();
     let has_one_name_each = alike.iter().all(|it| name_of_id[&it.id] == &it.student);
     let mut file_ids = HashSet::new();
-    let has_new_file_ids = alike.iter().flat_map(|it| &it.file_id).all(|id| file_ids.insert(id));
+    let has_new_file_ids = alike.iter().filter_map(|it| it.file_id).all(|id| file_ids.insert(id));
     let is_plausible = has_one_name_each && has_new_file_ids && 2 * alike.len() >= entries.len();
 
     // An anonymous student has only an id.
@@ -150,7 +202,8 @@ fn is_canvas(alike: &[&Delivery], entries: &[Entry]) -> bool {
         name_of_id.iter().map(|(id, name)| name.as_ref().or(id.as_ref())).collect();
     let merges_nothing = name_of_id.len() == alike.len();
     let may_hold_the_class = matches!(entries, [only] if only.is_folder_or_zip());
-    is_plausible && (students.len() > 1 || merges_nothing && !may_hold_the_class)
+    let is_late = alike.iter().any(|it| it.is_late);
+    is_plausible && (students.len() > 1 || is_late || merges_nothing && !may_hold_the_class)
 }
 
 /// The length of `ASSIGNMENT_` in Blackboard's `ASSIGNMENT_USER`, where both can hold a `_`.

@@ -1,0 +1,44 @@
+//! A report as a student gets it back.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::io::{self, Cursor, Write};
+use std::path::Path;
+
+use anstream::adapter::strip_str;
+use regex_lite::Regex;
+use robot_tester::Report;
+use zip::write::SimpleFileOptions;
+
+use super::Style;
+
+/// Without colours, and without the teacher's folders, which a program or a trace may print.
+pub fn text(report: &Report, style: Style) -> io::Result<String> {
+    let mut coloured = Vec::new();
+    report.write(&mut coloured, style.charset, style.text)?;
+    let text = strip_str(&String::from_utf8_lossy(&coloured)).to_string();
+    let text = hide(&text, &env::temp_dir().join("robot"), "robot");
+    Ok(hide(&text, &env::home_dir().unwrap_or_default(), "~"))
+}
+
+fn hide(text: &str, folder: &Path, stand_in: &str) -> String {
+    if folder.file_name().is_none() {
+        return text.to_owned();
+    }
+    // A program may print each backslash twice.
+    let folder = folder.to_string_lossy();
+    let parts: Vec<_> = folder.split_terminator(['/', '\\']).map(regex_lite::escape).collect();
+    let whole_path = Regex::new(&format!(r"(^|\W){}(\W|$)", parts.join(r"[/\\]+")));
+    let whole_path = whole_path.expect("the parts are escaped");
+    whole_path.replace_all(text, format!("${{1}}{stand_in}${{2}}")).into_owned()
+}
+
+/// A zip of texts, by their names.
+pub fn zip(texts: &BTreeMap<String, String>) -> io::Result<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in texts {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
