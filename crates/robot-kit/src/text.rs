@@ -27,6 +27,11 @@ pub fn path(path: impl AsRef<Path>) -> String {
     escape(&path.as_ref().to_string_lossy(), 300)
 }
 
+/// `text` with blanks after it, to fill so many columns of a terminal.
+pub fn pad(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(unicode_width::UnicodeWidthStr::width(text)))
+}
+
 /// `1 row`, `2 rows`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();

@@ -62,7 +62,9 @@ fn the_code_uses_each_key_and_no_other() {
         assert!(code.contains(&format!("\"{key}\"")), "nothing uses {key}");
     }
     let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    for call in code.split("message!(").skip(1) {
+    let uses = ["message!(", "sentence(", "data-text=", "data-label=", "data-placeholder="];
+    let calls = uses.into_iter().flat_map(|start| code.split(start).skip(1));
+    for call in calls.filter(|call| call.trim_start().starts_with('"')) {
         let key = call.split('"').nth(1).unwrap();
         assert!(english.contains_key(key), "no sentence has the key {key}");
     }

@@ -7,19 +7,24 @@
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
 mod build;
+mod calibrate;
 mod dialect;
 pub mod download;
 
 mod experiment;
 pub mod interrupt;
 mod language;
+mod plan;
 mod process;
 mod program;
 mod report;
+mod runner;
 mod search;
 mod settings;
 mod solution;
 mod steps;
+mod trial;
+mod warning;
 
 pub use build::Files;
 

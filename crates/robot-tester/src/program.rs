@@ -77,6 +77,8 @@ pub struct Run {
     pub stderr: String,
     /// Whether it took any of its input.
     pub read_input: bool,
+    /// Whether it left most of its input unread.
+    pub left_input: bool,
     /// A test has no other clock than the sum of these.
     pub elapsed: Duration,
 }
@@ -88,6 +90,11 @@ impl Run {
 
     pub fn output(&self) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(&self.stdout)
+    }
+
+    /// A run that did not end well has printed however much it got to, so that is not compared.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.succeeded() == other.succeeded() && (!self.succeeded() || self.stdout == other.stdout)
     }
 
     /// Whether it passed a limit, and so did not end by itself.

@@ -1,4 +1,5 @@
-//! The test of one program, step by step.
+//! The test of one program: calibrate, search, explain, report. Each step gives a value, and no
+//! later step changes it.
 
 use std::sync::LazyLock;
 use std::thread;
@@ -6,12 +7,14 @@ use std::thread;
 use robot_kit::error::Result;
 
 use crate::build::{Build, Candidate};
-use crate::experiment::{self, Code, warnings};
-use crate::process;
+use crate::calibrate::calibrate;
+use crate::experiment::{self, Code, Explanation};
 use crate::program::Program;
 use crate::report::{Evidence, Report};
-use crate::search::{Runner, Search, plan};
+use crate::search::search;
 use crate::settings::Settings;
+use crate::warning::Warning;
+use crate::{plan, process};
 
 /// Sets this process aside for running solutions. Call it once, before any test of one.
 pub fn prepare() {
@@ -37,7 +40,13 @@ pub fn test_candidate(candidate: &Candidate, settings: &Settings) -> Result<Repo
     let mut report = match build {
         Build::Failed(message) | Build::NoMain(message) => {
             candidate.check_toolchain()?;
-            Report::new(settings, Evidence::Compiler(message.clone()))
+            Report::new(
+                settings,
+                Evidence::Compiler {
+                    message: message.clone(),
+                    hints: experiment::foreign_character(message, workspace).into_iter().collect(),
+                },
+            )
         }
         Build::Done(built) => {
             let code = Code { language: *language, workspace, built };
@@ -49,11 +58,9 @@ pub fn test_candidate(candidate: &Candidate, settings: &Settings) -> Result<Repo
             {
                 candidate.check_toolchain()?;
             }
-            if !workspace.dialect_notes.is_empty() {
-                let needs = workspace.dialect_notes.join("; ");
-                report
-                    .warnings
-                    .insert(0, format!("It needed help that another judge may not give: {needs}."));
+            let help = workspace.help_needed();
+            if !help.is_empty() {
+                report.warnings.insert(0, Warning::NeededHelp(help));
             }
             report
         }
@@ -68,19 +75,18 @@ pub fn test_program(program: &mut dyn Program, settings: &Settings) -> Result<Re
 }
 
 fn test(program: &mut dyn Program, code: Option<Code<'_>>, settings: &Settings) -> Result<Report> {
-    let runner = Runner::new(program, settings.limits);
-    // The last tenth is for the warnings.
-    let mut search = Search::new(runner, &settings.skipped, settings.budget * 9 / 10);
-    let coverage = search.run(&settings.own, settings.seed)?;
-    let evidence = if let Some(failure) = search.failures.worst().cloned() {
-        Evidence::Input { failure: Box::new(failure), hints: experiment::hints(&mut search, code)? }
-    } else {
-        warnings::layouts(&mut search)?;
-        if let Some(code) = code {
-            warnings::sanitizer(&mut search, code)?;
-        }
-        Evidence::Passed { own: settings.own.len(), coverage }
+    let (mut runner, first_runs) = calibrate(program, settings)?;
+    let findings = search(&mut runner, first_runs, settings)?;
+    let Explanation { hints, warnings } = experiment::explain(&mut runner, &findings, code)?;
+    let evidence = match findings.failures.worst() {
+        Some(_) => Evidence::Input { failures: Box::new(findings.failures), hints },
+        None => Evidence::Passed { own: settings.own.len(), coverage: findings.coverage },
     };
-    let Search { card, grids, warnings, .. } = search;
-    Ok(Report { card, grids, warnings, ..Report::new(settings, evidence) })
+    let warnings = [findings.warnings, warnings].concat();
+    Ok(Report {
+        card: findings.card,
+        grids: findings.grids,
+        warnings,
+        ..Report::new(settings, evidence)
+    })
 }

@@ -21,6 +21,8 @@ struct Process {
     ending: Option<Ending>,
     /// How many grids came before this one.
     nth: usize,
+    /// Set to end well, with the rest of the input unread.
+    has_returned: bool,
     /// Free for the program to use.
     counter: usize,
 }
@@ -68,10 +70,16 @@ fn test_with(
     let mut calls = Vec::new();
     let mut program = |input: &str, limits: Limits| {
         let grids = parse(input);
-        let mut process =
-            Process { out: String::new(), time: 2 * MILLISECOND, ending: None, nth: 0, counter: 0 };
+        let mut process = Process {
+            out: String::new(),
+            time: 2 * MILLISECOND,
+            ending: None,
+            nth: 0,
+            has_returned: false,
+            counter: 0,
+        };
         for grid in &grids {
-            if process.ending.is_none() && process.time <= limits.time {
+            if process.ending.is_none() && !process.has_returned && process.time <= limits.time {
                 each(&mut process, grid, grid.outcome());
                 process.nth += 1;
             }
@@ -85,6 +93,7 @@ fn test_with(
             stdout: process.out.into(),
             stderr: String::new(),
             read_input: true,
+            left_input: process.has_returned,
             elapsed,
         })
     };
@@ -103,7 +112,7 @@ fn assert_fails(report: &Report, verdict: Verdict, size: (usize, usize), phrase:
         (failure.verdict(), (failure.grids.len(), total_cells(&failure.grids))),
         (verdict, size)
     );
-    let hint = report.hint().unwrap_or_default();
+    let hint = report.hint(Locale::default()).unwrap_or_default();
     assert!(hint.contains(phrase) && hint.is_empty() == phrase.is_empty(), "{hint}");
 }
 
@@ -116,7 +125,13 @@ fn assert_passes(report: &Report, warnings: &[&str]) {
         report.warnings
     );
     assert_eq!(report.card.score(), report.card.max_score());
-    assert!(report.warnings.iter().zip(warnings).all(|(it, phrase)| it.contains(phrase)));
+    assert!(
+        report
+            .warnings
+            .iter()
+            .zip(warnings)
+            .all(|(it, phrase)| it.message().to_string().contains(phrase))
+    );
 }
 
 #[test]
@@ -223,15 +238,100 @@ fn wrong_answers_and_crashes_shrink_to_the_fewest_cells() {
 fn state_from_earlier_grids_keeps_those_grids() {
     let leftover =
         test(|it, _, right| it.print(if it.nth > 0 { Exit { steps: 0 } } else { right }));
-    assert_fails(&leftover, WrongAnswer, (2, 2), "left over");
+    assert_fails(&leftover, WrongAnswer, (2, 2), "in one input, an answer is wrong");
     let only_one = test(|it, _, right| {
         if it.nth == 0 {
             it.print(right);
         }
     });
     assert_fails(&only_one, WrongAnswer, (2, 2), "prints one answer");
+    // These read on, so they were not written for a course with one grid in each input.
+    assert!([leftover, only_one].iter().all(|it| it.hints().len() == 1));
     let counted = test(|it, _, right| if it.nth < 9 { it.print(right) } else { it.crash() });
     assert_fails(&counted, RuntimeError, (10, 10), "builds up");
+}
+
+#[test]
+fn more_runs_show_what_a_wrong_answer_after_another_grid_depends_on() {
+    let stops_after_loop = test(|it, _, right| {
+        it.print(right);
+        it.has_returned = matches!(right, Loop { .. });
+    });
+    assert_fails(
+        &stops_after_loop,
+        WrongAnswer,
+        (2, 3),
+        "stops after the first grid that has a loop",
+    );
+    let stops_after_exit = test(|it, _, right| {
+        it.print(right);
+        it.has_returned = matches!(right, Exit { .. });
+    });
+    assert_fails(
+        &stops_after_exit,
+        WrongAnswer,
+        (2, 2),
+        "stops after the first grid that the robot leaves",
+    );
+    let silent_after_loop = test(|it, _, right| {
+        if it.counter == 0 {
+            it.print(right);
+        }
+        it.counter += usize::from(matches!(right, Loop { .. }));
+    });
+    assert_fails(&silent_after_loop, WrongAnswer, (2, 3), "an answer is missing");
+    let flag = test(|it, _, right| {
+        it.print(if it.counter > 0 { Loop { before: 0, length: 0 } } else { right });
+        it.counter += usize::from(matches!(right, Loop { .. }));
+    });
+    assert_fails(&flag, WrongAnswer, (2, 3), "after a grid that has a loop");
+    let mut marks = Vec::new();
+    let stale_marks = test(|it, grid, right| {
+        if it.nth == 0 {
+            marks.clear();
+        }
+        let meets_one = grid.as_grid().path().any(|cell| marks.contains(&cell));
+        it.print(if meets_one { Loop { before: 0, length: 0 } } else { right });
+        marks.extend(grid.as_grid().path());
+    });
+    assert_fails(&stale_marks, WrongAnswer, (2, 2), "where an earlier robot has walked");
+}
+
+#[test]
+fn looking_for_causes_never_changes_the_score() {
+    let score = |pause: u32| {
+        let report = test(|it, grid, right| {
+            it.time += pause * MILLISECOND;
+            it.print(if grid.as_grid().entry().col == 0 {
+                Loop { before: 0, length: 1 }
+            } else {
+                right
+            });
+        });
+        report.score()
+    };
+    assert_eq!([0, 30, 100].map(score), [Some(2); 3]);
+}
+
+#[test]
+fn a_known_hang_does_not_turn_a_slow_answer_into_a_failure() {
+    let report = test(|it, _, right| {
+        match right {
+            Exit { .. } => it.hang(),
+            Loop { before: 0, .. } => it.time += 100 * MILLISECOND,
+            Loop { .. } => {}
+        }
+        it.print(right);
+    });
+    assert_eq!(lost(&report), ["exits"]);
+}
+
+#[test]
+fn only_sentences_of_its_own_get_the_offer_to_skip_wording() {
+    let prompt = test(|it, _, right| writeln!(it.out, "Size? {right}").unwrap());
+    assert_eq!((prompt.verdict(), prompt.hints().len()), (Some(PresentationError), 1));
+    let blank = test(|it, _, right| writeln!(it.out, "{right} ").unwrap());
+    assert_passes(&blank, &["blank after an answer"]);
 }
 
 #[test]
@@ -260,7 +360,7 @@ fn a_program_that_is_not_deterministic_gets_no_hint() {
         it.print(Exit { steps: 1000 + runs });
     });
     assert_fails(&report, WrongAnswer, (1, 1), "");
-    assert!(report.warnings[0].contains("not deterministic"));
+    assert!(report.notes_and_warnings(Locale::default())[0].contains("not deterministic"));
 }
 
 #[test]
@@ -275,6 +375,7 @@ fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_mends() {
                 stdout,
                 stderr: String::new(),
                 read_input: true,
+                left_input: false,
                 elapsed: MILLISECOND,
             })
         };
@@ -308,7 +409,7 @@ fn a_mistake_costs_the_checks_that_it_touches_and_no_others() {
         it.print(if matches!(right, Exit { .. }) { Exit { steps: it.counter } } else { right });
     });
     assert_eq!(lost(&counts_on), ["many-grids"]);
-    assert_fails(&counts_on, WrongAnswer, (2, 2), "Set the count to 0");
+    assert_fails(&counts_on, WrongAnswer, (2, 2), "count set to 0");
     let never_notices =
         test(|it, _, right| if matches!(right, Loop { .. }) { it.hang() } else { it.print(right) });
     assert_eq!(lost(&never_notices), ["loops", "start-on-loop"]);
@@ -326,7 +427,8 @@ fn only_right_answers_get_points() {
     let silent = test(|_, _, _| {});
     let constant = test(|it, _, _| it.print(Exit { steps: 1 }));
     let the_samples = test(|it, _, _| it.out = robot_kit::generate::answer_text(&suite::sample()));
-    assert_eq!([silent, constant, the_samples].map(|it| it.score()), [Some(0); 3]);
+    let rows = test(|it, grid, _| it.print(Exit { steps: grid.as_grid().rows() }));
+    assert_eq!([silent, constant, the_samples, rows].map(|it| it.score()), [Some(0); 4]);
 }
 
 #[test]
@@ -349,14 +451,14 @@ fn the_card_runs_in_full_without_a_budget_and_a_rare_failure_costs_its_own_check
 
 #[test]
 fn a_skipped_check_leaves_the_score_and_the_verdict() {
-    let variant = |it: &mut Process, _: &GridBuf, right| match right {
-        _ if it.nth > 0 => {}
-        Exit { steps } => writeln!(it.out, "Grid 1: out after {steps} moves").unwrap(),
-        Loop { before, length } => {
-            writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap();
-        }
+    let variant = |it: &mut Process, _: &GridBuf, right| {
+        it.out += &match right {
+            Exit { steps } => format!("Grid 1: out after {steps} moves\n"),
+            Loop { before, length } => format!("Grid 1: circle of {length} after {before}\n"),
+        };
+        it.has_returned = true;
     };
-    let hint = test(variant).hint().unwrap();
+    let hint = test(variant).hint(Locale::default()).unwrap();
     assert!(hint.contains("`--skip many-grids --skip wording`"), "{hint}");
     let skipping = |skipped: &[Check]| Settings { skipped: skipped.into(), ..settings() };
     let (report, calls) = test_with(&skipping(&[Check::ManyGrids, Check::Wording]), variant);
@@ -402,7 +504,14 @@ fn an_answer_too_many_is_the_grids_fault_only_if_it_comes_with_the_grid() {
         let stdout =
             (robot_kit::generate::answer_text(&parse(input)) + "0 step(s) to exit\n").into();
         let (ending, stderr) = (Ending::Exited(0), String::new());
-        Ok(Run { ending, stdout, stderr, read_input: true, elapsed: MILLISECOND })
+        Ok(Run {
+            ending,
+            stdout,
+            stderr,
+            read_input: true,
+            left_input: false,
+            elapsed: MILLISECOND,
+        })
     };
     let report = test_program(&mut at_the_end, &settings()).unwrap();
     assert_fails(&report, WrongAnswer, (1, 1), "does not stop at `0 0 0`");

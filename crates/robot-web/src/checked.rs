@@ -45,7 +45,7 @@ impl Input {
             card: card.collect(),
             grid: review.example.as_ref().map(|example| example.grid),
             actual: review.example.map(|example| example.actual),
-            causes: review.hints.iter().map(ToString::to_string).collect(),
+            causes: review.hints.iter().map(|it| it.message().to_string()).collect(),
             other_text: review.other_text,
         }
     }

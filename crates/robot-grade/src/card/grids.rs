@@ -1,9 +1,13 @@
 //! The grids that every solution is checked on.
 
+use std::collections::BTreeMap;
+
 use robot_core::Outcome::{self, Exit, Loop};
 use robot_core::{Direction, GridBuf};
 
 use robot_kit::generate::{Generator, Shape};
+
+use super::check::Check;
 
 /// The side of a square, and the steps to leave it. Each is left by all four sides.
 const EXITS: [(usize, usize); 4] = [(1, 1), (3, 5), (6, 13), (10, 19)];
@@ -18,6 +22,9 @@ const LOOPS: [(usize, usize, usize); 17] = [
 const SHAPES: [(usize, usize); 6] = [(1, 3), (3, 2), (2, 7), (7, 3), (1, 10), (10, 1)];
 /// Steps before a loop that fills the largest grid. Most are a letter's code, from 0 or from 1.
 const LEAD_INS: [usize; 10] = [0, 1, 64, 67, 68, 69, 78, 83, 87, 98];
+/// One size and one entry, with short paths that each take few kinds of letter.
+const EASY: &str = "3 3 2 NNN NNN NNN  3 3 2 SSS SSS SSS  3 3 2 EEE EEE EEE  3 3 2 WWW WWW WWW \
+    3 3 2 EEW EEW EEW  3 3 2 SSS NNN NNN  3 3 2 SSS EEW NNN  3 3 2 EES NNW NNN";
 
 /// In the order of the checks, and small ones first.
 pub fn grids() -> Vec<GridBuf> {
@@ -46,6 +53,25 @@ pub fn grids() -> Vec<GridBuf> {
     add(9, 10, Exit { steps: 90 });
     add(10, 9, Loop { before: 40, length: 50 });
     grids
+}
+
+/// The largest of each kind of those, for a solution that needs a run for each grid.
+pub fn few_grids() -> Vec<GridBuf> {
+    let mut largest = BTreeMap::new();
+    let mut grids = grids();
+    grids.sort_by_key(|grid| grid.as_grid().cells().len());
+    for grid in grids {
+        let needs = Check::needed_for(&grid);
+        let side = Direction::ALL.map(|side| needs == [Check::Exits] && leaves_by(&grid, side));
+        let is_tall = grid.as_grid().rows() > grid.as_grid().cols();
+        largest.insert((needs.len(), needs, side, is_tall), grid);
+    }
+    largest.into_values().collect()
+}
+
+/// A solution with one mistake gets some of these right, even if it fails every kind of grid.
+pub fn easy_grids() -> Vec<GridBuf> {
+    robot_core::grids(EASY).map(|grid| grid.expect("the text is valid")).collect()
 }
 
 /// Always the same series of grids. It is empty if the outcome does not fit the size.

@@ -6,13 +6,13 @@
 mod check;
 mod grids;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use check::Check;
-pub use grids::{grids, with_outcome};
+pub use grids::{easy_grids, few_grids, grids, with_outcome};
 use robot_core::{GridBuf, Outcome};
 
-/// The checks that a grid needs, or else one check by itself.
+/// The checks that some grids need. The last one is what they test.
 type Needs = Vec<Check>;
 
 /// What has been seen of a solution so far.
@@ -20,16 +20,15 @@ type Needs = Vec<Check>;
 pub struct Card {
     skipped: Vec<Check>,
     right: BTreeSet<Needs>,
-    /// With a sentence about the first failure.
-    wrong: BTreeMap<Needs, String>,
-    right_answers: HashSet<Outcome>,
+    wrong: BTreeSet<Needs>,
+    /// The right answers, by the rows and the columns of their grids.
+    right_answers: HashMap<[usize; 2], HashSet<Outcome>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark<'a> {
+pub enum Mark {
     Passed,
-    /// With a sentence that says how.
-    Failed(&'a str),
+    Failed,
     /// There were no right answers to judge it on. It gets no point.
     Untested,
 }
@@ -42,12 +41,9 @@ impl Card {
     /// Notes right answers, which came from one run.
     pub fn pass(&mut self, grids: &[GridBuf]) {
         for grid in grids {
-            self.right.insert(Check::needed_for(grid));
-            self.right_answers.insert(grid.outcome());
-        }
-        // One right answer may be luck: a solution that always prints the same line has one too.
-        if self.right_answers.len() > 1 {
-            self.right.insert(vec![Check::Wording]);
+            self.right.extend([Check::needed_for(grid), vec![Check::Wording]]);
+            let size = [grid.as_grid().rows(), grid.as_grid().cols()];
+            self.right_answers.entry(size).or_default().insert(grid.outcome());
         }
         if grids.iter().any(|grid| grid.outcome() != grids[0].outcome()) {
             self.right.insert(vec![Check::ManyGrids]);
@@ -55,19 +51,19 @@ impl Card {
     }
 
     /// Notes a grid that is wrong by itself.
-    pub fn fail_grid(&mut self, grid: &GridBuf, how: String) {
-        self.wrong.entry(Check::needed_for(grid)).or_insert(how);
+    pub fn fail_grid(&mut self, grid: &GridBuf) {
+        self.wrong.insert(Check::needed_for(grid));
     }
 
     /// Notes grids that are wrong only in one input. That counts while all their kinds pass.
-    pub fn fail_together(&mut self, grids: &[GridBuf], how: String) {
+    pub fn fail_together(&mut self, grids: &[GridBuf]) {
         let needs = grids.iter().flat_map(Check::needed_for).chain([Check::ManyGrids]);
-        self.wrong.entry(needs.collect()).or_insert(how);
+        self.wrong.insert(needs.collect());
     }
 
     /// Notes a failure of `many-grids` or `wording`.
-    pub fn fail(&mut self, check: Check, how: String) {
-        self.wrong.entry(vec![check]).or_insert(how);
+    pub fn fail(&mut self, check: Check) {
+        self.wrong.insert(vec![check]);
     }
 
     pub fn skipped(&self) -> &[Check] {
@@ -83,9 +79,13 @@ impl Card {
         !Check::needed_for(grid).into_iter().any(|check| self.skips(check))
     }
 
-    /// Whether a check is still to be judged.
+    /// Whether a check is neither skipped, nor failed by grids that test it.
     pub fn is_open(&self, check: Check) -> bool {
-        !self.skips(check) && !matches!(self.mark(check), Mark::Failed(_))
+        let fails_it = |needs: &Needs| match needs.split_last() {
+            Some((&own, earlier)) => own == check && earlier.iter().all(|&it| self.is_open(it)),
+            None => false,
+        };
+        !self.skips(check) && !self.wrong.iter().any(fails_it)
     }
 
     /// Whether a grid's answer can still change the card.
@@ -93,20 +93,45 @@ impl Card {
         Check::needed_for(grid).into_iter().all(|check| self.is_open(check))
     }
 
-    pub fn mark(&self, check: Check) -> Mark<'_> {
-        let counts = |needs: &Needs| match needs.split_last() {
-            Some((&own, earlier)) => own == check && earlier.iter().all(|&it| self.is_open(it)),
-            None => false,
+    /// The check that a wrong answer for this grid costs, unless a simpler grid has cost it already.
+    pub fn blames(&self, grid: &GridBuf) -> Option<Check> {
+        self.first_unproven(&Check::needed_for(grid))
+    }
+
+    /// A grid says nothing about a later check until a simpler grid has passed the earlier ones.
+    fn first_unproven(&self, needs: &[Check]) -> Option<Check> {
+        let (&own, earlier) = needs.split_last()?;
+        if !earlier.iter().all(|&check| self.is_open(check)) {
+            return None;
+        }
+        let is_unproven = |&at: &usize| !self.right.contains(&earlier[..=at]);
+        let unproven = (0..earlier.len()).find(is_unproven).filter(|_| own != Check::ManyGrids);
+        Some(unproven.map_or(own, |at| earlier[at]))
+    }
+
+    pub fn mark(&self, check: Check) -> Mark {
+        let shows_it = |needs: &Needs| {
+            let mut earlier = needs.iter().take_while(|&&it| it != check);
+            needs.contains(&check) && earlier.all(|&it| self.mark(it) == Mark::Passed)
         };
-        match self.wrong.iter().find(|(needs, _)| counts(needs)) {
-            Some((_, how)) => Mark::Failed(how),
-            None if self.right.iter().any(counts) => Mark::Passed,
-            None => Mark::Untested,
+        if self.wrong.iter().any(|needs| self.first_unproven(needs) == Some(check)) {
+            Mark::Failed
+        } else if self.right.iter().any(shows_it) && (check < Check::ManyGrids || self.walks()) {
+            Mark::Passed
+        } else {
+            Mark::Untested
         }
     }
 
+    /// Whether the right answers are more than luck. A solution that never walks has some too, but
+    /// it passes no check, and gives all grids of one size the same answer.
+    fn walks(&self) -> bool {
+        Check::ENDINGS.into_iter().any(|check| self.mark(check) == Mark::Passed)
+            || self.right_answers.values().any(|answers| answers.len() > 1)
+    }
+
     /// Each check that is not skipped, with its mark.
-    pub fn marks(&self) -> impl Iterator<Item = (Check, Mark<'_>)> {
+    pub fn marks(&self) -> impl Iterator<Item = (Check, Mark)> {
         Check::ALL.into_iter().filter(|&it| !self.skips(it)).map(|it| (it, self.mark(it)))
     }
 
@@ -121,6 +146,8 @@ impl Card {
 
 #[cfg(test)]
 mod tests {
+    use robot_core::Grid;
+
     use super::*;
 
     /// The checks that a solution loses if it is wrong on just some of the card's grids.
@@ -129,7 +156,7 @@ mod tests {
         let mut card = Card::default();
         card.pass(&right);
         for grid in &wrong {
-            card.fail_grid(grid, String::new());
+            card.fail_grid(grid);
         }
         card.marks().filter(|(_, mark)| *mark != Mark::Passed).map(|it| it.0.name()).collect()
     }
@@ -147,8 +174,32 @@ mod tests {
     }
 
     #[test]
-    fn one_answer_for_all_grids_gets_no_point() {
-        assert_eq!(lost(|it| it.outcome() != Outcome::Exit { steps: 1 }).len(), Check::ALL.len());
+    fn answers_that_take_no_walk_get_no_point() {
+        let guesses: [fn(Grid<'_>) -> usize; 3] = [|_| 1, |it| it.rows(), |it| it.cells().len()];
+        for guess in guesses {
+            let lost = lost(|it| it.outcome() != Outcome::Exit { steps: guess(it.as_grid()) });
+            assert_eq!(lost.len(), Check::ALL.len());
+        }
+    }
+
+    #[test]
+    fn a_wrong_grid_costs_its_ending_unless_a_simpler_grid_was_right() {
+        let [narrow, square]: [GridBuf; 2] =
+            ["1 2 1 EW", "2 2 1 EW NN"].map(|it| it.parse().unwrap());
+        let mut card = Card::default();
+        card.fail_grid(&narrow);
+        assert_eq!(card.blames(&narrow), Some(Check::StartOnLoop));
+        assert_eq!(card.mark(Check::Shapes), Mark::Untested);
+        card.pass(&[square]);
+        assert_eq!(card.blames(&narrow), Some(Check::Shapes));
+        assert_eq!(card.mark(Check::StartOnLoop), Mark::Passed);
+    }
+
+    #[test]
+    fn the_few_grids_can_pass_every_check_that_one_grid_can() {
+        let mut card = Card::default();
+        few_grids().chunks(1).for_each(|grid| card.pass(grid));
+        assert_eq!((card.score(), card.mark(Check::ManyGrids)), (6, Mark::Untested));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use robot_core::{Cell, Direction, GridBuf};
 
 use super::*;
 use crate::card;
-use crate::output::{Reply, signed};
+use crate::output::{Answer, Reply, signed};
 
 /// A row and a column.
 type Point = (i64, i64);
@@ -62,8 +62,7 @@ fn hints(answer: impl Fn(&GridBuf) -> Option<Answer>) -> Vec<String> {
         grid,
     };
     let seen: Vec<_> = card::grids().into_iter().map(observe).collect();
-    let hints = causes(&seen, None, |_| Ok::<_, ()>(Vec::new())).unwrap();
-    hints.iter().map(Hint::to_string).collect()
+    from_answers(&seen).iter().map(|cause| cause.message().to_string()).collect()
 }
 
 #[track_caller]
@@ -104,15 +103,57 @@ fn wrong_moves_are_named() {
         at.0 -= i64::from(letter(*at) == 'N');
     };
     assert_causes(&Solution { step: no_else, ..RIGHT }, &["tests the new cell in the same step"]);
-    assert_causes(&Solution { step: |_, at| at.0 -= 1, ..RIGHT }, &["moves up on every letter"]);
+    assert_causes(&Solution { step: |_, at| at.0 -= 1, ..RIGHT }, &["same answer"]);
+    assert_causes(&Solution { step: |_, at| at.1 -= 1, ..RIGHT }, &["moves left on every letter"]);
+}
+
+#[test]
+fn of_models_that_tie_only_what_they_share_is_said() {
+    // This robot never leaves the top row, so no grid shows whether it moves sideways on S.
+    let south_goes_up = |letter: &dyn Fn(Point) -> char, at: &mut Point| {
+        at.0 -= 2 * i64::from(letter(*at) == 'S');
+        (RIGHT.step)(&|(_, col)| letter((0, col)), at);
+    };
+    assert_causes(
+        &Solution { step: south_goes_up, ..RIGHT },
+        &["On S your robot moves up, not down."],
+    );
+}
+
+#[test]
+fn a_separating_grid_rules_out_a_model() {
+    let solution = Solution { print: one_short, ..RIGHT };
+    let observe =
+        |grid: GridBuf| Observation { reply: Reply::Says(solution.answer(&grid).unwrap()), grid };
+    // With no loop among these, its loops may be miscounted too.
+    let mut seen: Vec<_> = card::grids().into_iter().take(16).map(observe).collect();
+    assert_eq!(Fit::of(&seen).shared(), []);
+    for _ in 0..8 {
+        seen.extend(Fit::of(&seen).separating_grid().map(observe));
+    }
+    assert_eq!(Fit::of(&seen).shared(), [Mistake::Miscounts([-1, 0, 0])]);
+}
+
+#[test]
+fn without_a_model_only_the_wrong_part_is_named() {
+    let exit_as_loop = |answer| match answer {
+        Answer::Exit { steps } => Answer::Loop { before: 0, length: steps },
+        Answer::Loop { .. } => answer,
+    };
+    assert_causes(&Solution { print: exit_as_loop, ..RIGHT }, &["every exit as a loop"]);
+    let negative = |answer| match answer {
+        Answer::Loop { before, length } => Answer::Loop { before, length: -length },
+        Answer::Exit { .. } => answer,
+    };
+    assert_causes(&Solution { print: negative, ..RIGHT }, &["Only the loop's length"]);
 }
 
 #[test]
 fn wrong_edges_and_starts_are_named() {
     let early = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows - 1, cols - 1);
-    assert_causes(&Solution { inside: early, ..RIGHT }, &["the last row and the last column"]);
+    assert_causes(&Solution { inside: early, ..RIGHT }, &["along the bottom side, the right side"]);
     let late = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows + 1, cols);
-    assert_causes(&Solution { inside: late, ..RIGHT }, &["steps off the bottom side"]);
+    assert_causes(&Solution { inside: late, ..RIGHT }, &["leaves by the bottom side"]);
     let swapped = |at, rows, cols| (RIGHT.inside)(at, cols, rows);
     assert_causes(&Solution { inside: swapped, ..RIGHT }, &["mixes up rows and columns"]);
     assert_causes(&Solution { start: |entry| (0, entry), ..RIGHT }, &["too far right"]);
@@ -161,6 +202,6 @@ fn a_crash_on_every_exit_or_on_every_loop_is_not_put_down_to_the_walk() {
             _ => Observation::right(grid),
         };
         let seen: Vec<_> = card::grids().into_iter().map(observe).collect();
-        assert_eq!(causes(&seen, None, |_| Ok::<_, ()>(Vec::new())), Ok(Vec::new()));
+        assert_eq!(from_answers(&seen), []);
     }
 }

@@ -1,14 +1,12 @@
 //! What the answers in a text prove about the program, and what they leave in doubt.
 
-use std::convert::Infallible;
-
 use robot_core::GridBuf;
 
 use super::Example;
 use super::pairs::{AnswerCount, Pairs};
 use super::pasted::{Pasted, QUOTED, Stop, as_other_text};
 use crate::card::{Card, Check, Mark};
-use crate::explain::{self, Cause, Experiment, Hint, State};
+use crate::explain::{self, Cause, Hint};
 use crate::output::Observation;
 use robot_kit::text;
 
@@ -19,7 +17,7 @@ pub struct Findings<'a> {
     pub pairs: Pairs,
     /// If a grid got two answers or none, all answers after it are paired with the wrong grids.
     pub may_be_shifted: bool,
-    leftover: Option<State>,
+    leftover: Option<Cause>,
     /// How many of the pairs, from the first on, say something about their own grid.
     trusted: usize,
     /// The indexes of the pairs that are surely wrong.
@@ -69,21 +67,21 @@ impl<'a> Findings<'a> {
     }
 
     /// A check passes only if it would even with every doubt counted as a failure.
-    pub fn marks(&self) -> Vec<(Check, Mark<'static>)> {
+    pub fn marks(&self) -> Vec<(Check, Mark)> {
         let card = self.card();
         let mut worst = card.clone();
         let trusted = self.pairs.first_grid..self.pairs.first_grid + self.trusted;
         for grid in self.grids[..trusted.start].iter().chain(&self.grids[trusted.end..]) {
-            worst.fail_grid(grid, String::new());
+            worst.fail_grid(grid);
         }
         if self.pairs.answer_count != AnswerCount::Whole || self.stop.is_some() {
-            worst.fail(Check::ManyGrids, String::new());
+            worst.fail(Check::ManyGrids);
         }
         if !self.pasted.is_exact() {
-            worst.fail(Check::Wording, String::new());
+            worst.fail(Check::Wording);
         }
         let mark = |check| match (card.mark(check), worst.mark(check)) {
-            (Mark::Failed(_), _) => Mark::Failed(""),
+            (Mark::Failed, _) => Mark::Failed,
             (Mark::Passed, Mark::Passed) => Mark::Passed,
             _ => Mark::Untested,
         };
@@ -99,29 +97,28 @@ impl<'a> Findings<'a> {
         let stopped_at =
             self.unanswered().filter(|_| self.stop.is_some()).map(|at| &self.grids[at]);
         for grid in wrong.iter().map(|it| &it.grid).chain(stopped_at) {
-            card.fail_grid(grid, String::new());
+            card.fail_grid(grid);
         }
         if self.many_grids_cause().is_some() {
-            card.fail(Check::ManyGrids, String::new());
+            card.fail(Check::ManyGrids);
         }
         if self.pasted.output.differences().any(|it| as_other_text(&it).is_none()) {
-            card.fail(Check::Wording, String::new());
+            card.fail(Check::Wording);
         }
         card
     }
 
     fn many_grids_cause(&self) -> Option<Cause> {
         let runs_on = self.pairs.answer_count == AnswerCount::RunsOn;
-        self.leftover.map(Cause::KeepsState).or(runs_on.then_some(Cause::DoesNotStop))
+        self.leftover.clone().or(runs_on.then_some(Cause::DoesNotStop))
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         // A cause must account for every answer, so answers that have shifted lead to none.
         let seen = if self.leftover.is_some() { &[] } else { &self.pairs.seen[..] };
-        let Ok(mut hints) = explain::causes(seen, Some(&self.pasted.output), |experiment| {
-            let cause = self.many_grids_cause().filter(|_| experiment == Experiment::ManyGrids);
-            Ok::<_, Infallible>(cause.into_iter().map(Hint::from).collect())
-        });
+        let causes = explain::from_answers(seen).into_iter().chain(self.many_grids_cause());
+        let mut hints: Vec<_> =
+            causes.chain(explain::of_wording(&self.pasted.output)).map(Hint::from).collect();
         hints.retain(
             |hint| !matches!(&hint.cause, Cause::Prints(it) if as_other_text(it).is_some()),
         );
@@ -130,12 +127,12 @@ impl<'a> Findings<'a> {
 }
 
 /// The same grid twice, with a right answer only the first time.
-fn leftover_state(seen: &[Observation]) -> Option<State> {
+fn leftover_state(seen: &[Observation]) -> Option<Cause> {
     let spoils = |first: &Observation, second: &Observation| {
         first.grid == second.grid && first.is_right() && !second.is_right()
     };
     match seen.windows(2).find(|pair| spoils(&pair[0], &pair[1])) {
-        Some(pair) => Some(State::from_repeat(pair[0].reply, pair[1].reply)),
-        None => spoils(seen.first()?, seen.last()?).then_some(State::Unknown),
+        Some(_) => Some(Cause::WrongAfterAnother),
+        None => spoils(seen.first()?, seen.last()?).then_some(Cause::WrongAfterAnother),
     }
 }

@@ -24,7 +24,7 @@ pub struct Review {
     /// Whole sentences about the answers, and about where they stop.
     pub summary: Vec<String>,
     /// Empty if there is no answer to judge.
-    pub marks: Vec<(Check, Mark<'static>)>,
+    pub marks: Vec<(Check, Mark)>,
     pub example: Option<Example>,
     pub hints: Vec<Hint>,
     /// Pieces of the text that are no answers, safe to show.

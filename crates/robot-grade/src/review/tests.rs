@@ -7,15 +7,15 @@ use robot_kit::generate::{answer_text, input_text};
 fn told(pasted: &str) -> String {
     let Review { verdict, headline, summary, marks, example, hints, other_text } =
         review(&grids(), pasted);
-    let sign = |(_, mark): &(Check, Mark<'_>)| match mark {
+    let sign = |(_, mark): &(Check, Mark)| match mark {
         Mark::Passed => '+',
-        Mark::Failed(_) => '-',
+        Mark::Failed => '-',
         Mark::Untested => '?',
     };
     let marks: String = marks.iter().map(sign).collect();
     let code = verdict.map_or("", Verdict::code);
     let example = example.map(|it| format!("grid {}: {}", it.grid + 1, it.actual));
-    let hints: Vec<_> = hints.iter().map(Hint::to_string).collect();
+    let hints: Vec<_> = hints.iter().map(|it| it.message().to_string()).collect();
     let summary = summary.join(" ");
     format!(
         "{code}[{marks}] {headline}. {summary} {example:?} hints {hints:?} other {other_text:?}"

@@ -1,115 +1,104 @@
-//! Faults that a language reports, or that another build of C or C++ shows.
+//! Faults that a language or the system reports, or that another build of C or C++ shows.
 
 use robot_core::GridBuf;
-use robot_grade::explain::{Cause, Hint, RunFault};
+use robot_grade::explain::{Cause, Hint, RunFault, Slip};
 use robot_kit::error::Result;
 
-use super::sanitizer::{Finding, Lines, Sanitized};
-use super::{Code, Lab};
-use crate::build::{BUILD_LIMITS, CommandLine, places_in, regex};
+use super::code::Code;
+use super::debug_build::{DebugBuild, Finding, Lines, rebuild};
+use super::survey::Survey;
+use crate::build::{places_in, regex};
 use crate::language;
-use crate::program::Program;
-use crate::search::Runner;
+use crate::program::{Crash, Ending};
+use crate::runner::Runner;
+use crate::trial::Trial;
 
-/// How many other wrong grids, and how many right ones, an explanation is tried on.
-const SAMPLES: usize = 6;
+#[derive(Default)]
+pub struct Faults {
+    pub cause: Option<Hint>,
+    /// A fault that does not go with the wrong answers.
+    pub other: Option<Hint>,
+}
 
-impl Lab<'_, '_> {
-    pub(super) fn faults(&mut self) -> Result<Vec<Hint>> {
-        let mut hint = None;
-        if let Some(sanitized) = self.sanitized.clone() {
-            hint = self.memory_fault(&sanitized)?;
-        }
-        hint = hint.or_else(|| self.trace());
-        if let (None, Some(code)) = (&hint, self.code) {
-            hint = self.unset_variable(code)?;
-        }
-        Ok(hint.into_iter().collect())
+pub fn find(
+    runner: &Runner<'_>,
+    survey: &Survey<'_>,
+    code: Option<Code<'_>>,
+    debug: Option<&DebugBuild<'_>>,
+) -> Result<Faults> {
+    let Faults { mut cause, other } =
+        debug.map(|it| memory_fault(it, survey)).transpose()?.unwrap_or_default();
+    cause = cause.or_else(|| trace(survey.failure, code));
+    if let (None, Some(debug)) = (&cause, debug) {
+        cause = unset_variable(runner, debug, survey)?;
     }
-
-    pub(super) fn compiler_warnings(&self) -> Vec<Hint> {
-        self.sanitized.as_ref().map(|it| it.warnings.clone()).unwrap_or_default()
+    if let (None, Ending::Crashed(Crash { fault: Some(fault), .. })) =
+        (&cause, &survey.failure.run.ending)
+    {
+        cause = Some(Cause::Fault(debug.map_or(*fault, |it| it.refine(*fault)), None).into());
     }
+    Ok(Faults { cause, other })
+}
 
-    fn trace(&self) -> Option<Hint> {
-        let run = &self.failure.run;
-        // A program may print a trace and go on. It is the cause only if it cost an answer.
-        if run.succeeded() && self.failure.output.answers.len() >= self.failure.grids.len() {
-            return None;
-        }
-        let trace = match self.code {
-            Some(code) => code.language.trace(&run.stderr)?,
-            None => language::ALL.iter().find_map(|it| it.trace(&run.stderr))?,
-        };
-        let sources = self.code.map_or(&[][..], |code| &code.workspace.sources);
-        let place = places_in(&trace.calls, sources).into_iter().next();
-        Some(Hint { cause: Cause::Fault(trace.fault, Some(trace.message)), place })
+fn trace(failure: &Trial, code: Option<Code<'_>>) -> Option<Hint> {
+    // A program may print a trace and go on. It is the cause only if it cost an answer.
+    if failure.run.succeeded() && failure.output.answers.len() >= failure.grids.len() {
+        return None;
     }
+    let trace = match code {
+        Some(code) => code.language.trace(&failure.run.stderr)?,
+        None => language::ALL.iter().find_map(|it| it.trace(&failure.run.stderr))?,
+    };
+    let sources = code.map_or(&[][..], |code| &code.workspace.sources);
+    let place = places_in(&trace.calls, sources).into_iter().next();
+    Some(Hint { cause: Cause::Fault(trace.fault, Some(trace.message)), place })
+}
 
-    /// Many programs have a fault that does no harm. One is the cause only if the other wrong grids
-    /// have it too, and some right grid does not.
-    fn memory_fault(&mut self, sanitized: &Sanitized<'_>) -> Result<Option<Hint>> {
-        let findings = sanitized.findings(&self.failure.grids, Lines::Wanted)?;
-        if findings.is_empty() {
-            return Ok(None);
-        }
-        let on_each = |grids: &[GridBuf]| -> Result<Vec<_>> {
-            grids.chunks(1).map(|grid| sanitized.findings(grid, Lines::Unwanted)).collect()
-        };
-        let is_alone = self.failure.grids.len() == 1;
-        let wrong = on_each(&self.samples(false))?;
-        let right =
-            on_each(&if is_alone { self.samples(true) } else { self.failure.grids.clone() })?;
-        let explains = |finding: &&Finding| {
-            let in_all_wrong =
-                wrong.iter().all(|run| run.iter().any(|it| it.fault == finding.fault));
-            let clear =
-                right.iter().filter(|run| run.iter().all(|it| it.identity != finding.identity));
-            let needed = if is_alone {
-                usize::from(self.failure.run.succeeded() || !right.is_empty())
-            } else {
-                right.len()
-            };
-            in_all_wrong && clear.count() >= needed
-        };
-        let cause = findings.iter().find(explains).map(|it| it.hint.clone());
-        if cause.is_none() {
-            self.search.warn(format!("This may not be the cause. {}", findings[0].hint));
-        }
-        Ok(cause)
-    }
+/// Many programs have a fault that does no harm. One is the cause only if the other wrong grids
+/// have it too, and some right grid does not.
+fn memory_fault(debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Faults> {
+    let failure = survey.failure;
+    let findings = debug.findings(&debug.run(&failure.grids, Lines::Wanted)?);
+    let Some(first) = findings.first() else { return Ok(Faults::default()) };
+    let on_each = |grids: &[GridBuf]| -> Result<Vec<_>> {
+        grids.chunks(1).map(|grid| Ok(debug.findings(&debug.run(grid, Lines::Unwanted)?))).collect()
+    };
+    let is_alone = failure.grids.len() == 1;
+    let wrong = on_each(&survey.wrong_samples())?;
+    let right = on_each(&if is_alone { survey.right_samples() } else { failure.grids.clone() })?;
+    let needed = if is_alone {
+        usize::from(failure.run.succeeded() || !right.is_empty())
+    } else {
+        right.len()
+    };
+    let explains = |finding: &&Finding| {
+        let in_all_wrong = wrong.iter().all(|run| run.iter().any(|it| it.fault == finding.fault));
+        let clear = right.iter().filter(|run| run.iter().all(|it| it.identity != finding.identity));
+        in_all_wrong && clear.count() >= needed
+    };
+    let cause = findings.iter().find(explains).map(|it| it.hint.clone());
+    Ok(Faults { other: cause.is_none().then(|| first.hint.clone()), cause })
+}
 
-    /// The proof is a build in which local variables start as 0, and which is right.
-    fn unset_variable(&self, Code { workspace, built, .. }: Code<'_>) -> Result<Option<Hint>> {
-        let Some(compiler) = built.compiler.clone() else { return Ok(None) };
-        let executable = workspace.path("robot_zeroed.exe");
-        let compiler = compiler.flags("-O2 -ftrivial-auto-var-init=zero -Wuninitialized -o");
-        let build = workspace.tool(compiler.arg(&executable)).run("", BUILD_LIMITS)?;
-        if !build.succeeded() {
-            return Ok(None);
-        }
-        let mut program = workspace.solution(CommandLine::new(executable));
-        let mut runner = Runner::new(&mut program, self.search.runner.limits);
-        runner.wording = self.search.runner.wording.clone();
-        // The failure may come only now and then.
-        let (reruns, others) = ([&self.failure.grids[..]; SAMPLES], self.samples(false));
-        for grids in reruns.into_iter().chain(others.chunks(1)) {
-            if !runner.probe(grids)?.passed {
-                return Ok(None);
-            }
-        }
-        let warning = regex(r"(?m)^.*warning: (?:variable )?'(\w+).*' .*uninitialized.*")
-            .captures(&build.stderr);
-        let place = warning.as_ref().and_then(|it| places_in(&it[0], &workspace.sources).pop());
-        let name = warning.map_or("a local variable or array".into(), |it| format!("`{}`", &it[1]));
-        Ok(Some(Hint { cause: Cause::Fault(RunFault::UnsetVariable, Some(name)), place }))
+/// The proof is a build in which local variables start as 0, and which is right.
+fn unset_variable(
+    runner: &Runner<'_>,
+    debug: &DebugBuild<'_>,
+    survey: &Survey<'_>,
+) -> Result<Option<Hint>> {
+    let compiler = debug.compiler.clone().flags("-O2 -ftrivial-auto-var-init=zero -Wuninitialized");
+    let Some(zeroed) = rebuild(debug.code, compiler, "zeroed")? else { return Ok(None) };
+    let workspace = debug.code.workspace;
+    if !survey.is_fixed_in(&mut runner.for_build(&mut workspace.solution(zeroed.program)))? {
+        return Ok(None);
     }
-
-    /// A few grids from all over the survey that were right, or that were wrong.
-    fn samples(&self, right: bool) -> Vec<GridBuf> {
-        let seen: Vec<_> = self.seen.iter().skip(1).filter(|it| it.is_right() == right).collect();
-        // Each hang costs a wait.
-        let most = if self.failure.is_timeout() && !right { 1 } else { SAMPLES };
-        seen.iter().step_by(seen.len().div_ceil(most).max(1)).map(|it| it.grid.clone()).collect()
-    }
+    let warning = regex(r"(?m)^.*warning: (?:variable )?'(\w+).*' .*uninitialized.*")
+        .captures(&zeroed.messages);
+    Ok(Some(match warning {
+        Some(found) => Hint {
+            cause: Cause::Slip(Slip::UnsetVariable(found[1].to_owned())),
+            place: places_in(&found[0], &workspace.sources).pop(),
+        },
+        None => Cause::Fault(RunFault::UnsetVariable, None).into(),
+    }))
 }

@@ -1,80 +1,117 @@
-//! The experiments that need more runs of a solution, or its source. [`robot_grade::explain`] says in
-//! which order they are tried.
+//! Why a program fails, from its source and from more runs. The findings are only read here.
+//!
+//! Facts about the source come first. A guess from behaviour is left out where a fact may have
+//! caused that behaviour.
 
+mod characters;
+mod code;
+mod debug_build;
 mod faults;
 mod files;
+mod hidden;
 mod reading;
-mod sanitizer;
-pub mod warnings;
+mod risks;
+mod slips;
+mod survey;
 mod whole_run;
+mod wording;
 
-use robot_grade::card::{Card, Check, Mark};
-use robot_grade::explain::{self, Cause, Experiment, Hint, Place};
-use robot_grade::output::Observation;
-use robot_kit::error::{Error, Result};
-use sanitizer::Sanitized;
+pub use characters::foreign_character;
+pub use code::Code;
+use debug_build::DebugBuild;
+use robot_core::JUDGE_MAX_SIDE;
+use robot_grade::explain::{Cause, Hint, Pattern, Slip, different_replies};
+use robot_kit::error::Result;
+use survey::Survey;
 
-use crate::build::{Built, Workspace};
-use crate::language::{Language, Stream};
-use crate::search::{Search, Trial};
+use crate::runner::Runner;
+use crate::search::Findings;
+use crate::trial::Trial;
+use crate::warning::Warning;
 
-/// What there is to look at, beside a program's runs.
-#[derive(Clone, Copy)]
-pub struct Code<'a> {
-    pub language: &'a dyn Language,
-    pub workspace: &'a Workspace,
-    pub built: &'a Built,
+#[derive(Default)]
+pub struct Explanation {
+    pub hints: Vec<Hint>,
+    pub warnings: Vec<Warning>,
 }
 
-struct Lab<'a, 'b> {
-    search: &'a mut Search<'b>,
-    /// The worst failure that is not only of the wording.
-    failure: Trial,
-    seen: &'a [Observation],
-    code: Option<Code<'a>>,
-    sanitized: Option<Sanitized<'a>>,
-}
-
-/// Why a search has found failures, and which options would make the program pass.
-pub fn hints(search: &mut Search<'_>, code: Option<Code<'_>>) -> Result<Vec<Hint>> {
-    let seen = search.survey()?;
-    let inexact = search.failures.wording.as_ref().map(|trial| trial.output.clone());
-    let mut hints = if let Some(failure) = search.failures.of_numbers().cloned() {
-        let is_deterministic = search.is_deterministic(&failure)?;
-        let sanitized = code.map(Sanitized::build).transpose()?.flatten();
-        let mut lab = Lab { search, failure, seen: &seen, code, sanitized };
-        // Results that come by chance would fit a cause by chance.
-        let trusted = if is_deterministic { &seen[..] } else { &[] };
-        explain::causes(trusted, inexact.as_ref(), |experiment| match experiment {
-            Experiment::Files => lab.files(),
-            Experiment::Reading if is_deterministic => lab.reading(),
-            Experiment::Faults => lab.faults(),
-            Experiment::WholeRun => Ok(lab.whole_run()),
-            Experiment::ManyGrids if is_deterministic => lab.many_grids(),
-            Experiment::CompilerWarnings => Ok(lab.compiler_warnings()),
-            _ => Ok(Vec::new()),
-        })?
-    } else {
-        explain::causes(&[], inexact.as_ref(), |_| Ok::<_, Error>(Vec::new()))?
-    };
-    let options = skips_to_pass(&search.card).map(|options| options.join(" "));
-    hints.extend(options.map(|options| Cause::PassesWith(options).into()));
-    Ok(hints)
-}
-
-/// The options that take out every check that has failed, if a course may well leave those out.
-fn skips_to_pass(card: &Card) -> Option<Vec<String>> {
-    let failed = card.marks().filter(|&(_, mark)| mark != Mark::Passed);
-    let skip = |(check, _): (Check, _)| {
-        (check >= Check::ManyGrids).then(|| format!("--skip {}", check.name()))
-    };
-    failed.map(skip).collect()
-}
-
-impl Code<'_> {
-    /// The last line of the main file, or else of another, that makes a buffer for a stream.
-    fn buffer(self, stream: Stream) -> Option<Place> {
-        let pattern = self.language.buffer(stream)?;
-        self.workspace.own_sources().iter().find_map(|source| source.places_with(pattern).pop())
+pub fn explain(
+    runner: &mut Runner<'_>,
+    findings: &Findings,
+    code: Option<Code<'_>>,
+) -> Result<Explanation> {
+    let failures = &findings.failures;
+    if failures.worst().is_none() {
+        return Ok(Explanation {
+            hints: Vec::new(),
+            warnings: risks::find(runner, &findings.card, code)?,
+        });
     }
+    let mut explanation = Explanation::default();
+    if let Some(failure) = failures.of_numbers() {
+        explanation.hints = files::find(runner, findings, failure, code)?;
+        if explanation.hints.is_empty() {
+            explanation = explain_numbers(runner, findings, failure, code)?;
+        }
+    }
+    explanation.hints.extend(failures.wording.iter().flat_map(|it| wording::hints(it, code)));
+    let options = whole_run::options_of_variant(runner, findings)?;
+    explanation.hints.extend(options.map(|it| Cause::PassesWith(it.join(" ")).into()));
+    Ok(explanation)
+}
+
+fn explain_numbers(
+    runner: &mut Runner<'_>,
+    findings: &Findings,
+    failure: &Trial,
+    code: Option<Code<'_>>,
+) -> Result<Explanation> {
+    let survey = Survey::take(runner, findings, failure)?;
+    let walking: Vec<_> = survey.fit.shared();
+    let mut warnings =
+        Vec::from_iter((!survey.is_deterministic).then_some(Warning::NotDeterministic));
+
+    let debug = code.map(DebugBuild::new).transpose()?.flatten();
+    let slips =
+        debug.as_ref().map(|it| slips::find(runner, it, &survey)).transpose()?.unwrap_or_default();
+    if !slips.sure.is_empty() {
+        // One move too many is what a missing `break` does, so it is worth seeing.
+        let lacks_break = slips.sure.iter().any(|it| it.cause == Cause::Slip(Slip::MissingBreak));
+        let effect = walking.into_iter().filter(|it| lacks_break && it.is_one_wrong_move());
+        let hints =
+            slips.sure.into_iter().chain(effect.map(|it| Cause::Walks(it).into())).collect();
+        return Ok(Explanation { hints, warnings });
+    }
+
+    // A program that reads no letter rightly makes one move for all, and has few different answers.
+    let is_explained = survey.fit.is_exact() && different_replies(&survey.seen) > JUDGE_MAX_SIDE;
+    if survey.is_deterministic && !is_explained {
+        // A program that does not get its input goes wrong in many other ways.
+        let hints = reading::find(runner, findings, code)?;
+        if !hints.is_empty() {
+            return Ok(Explanation { hints, warnings });
+        }
+    }
+
+    let mut hints = Vec::new();
+    let mut doubtful = slips.doubtful;
+    if !survey.fit.is_exact() {
+        let faults = faults::find(runner, &survey, code, debug.as_ref())?;
+        hints.extend(faults.cause);
+        doubtful.extend(faults.other);
+    }
+    if hints.is_empty() {
+        warnings.extend(doubtful.into_iter().map(Warning::Unconfirmed));
+    }
+    hints.extend(walking.into_iter().map(|it| Cause::Walks(it).into()));
+    if hints.is_empty() {
+        hints.extend(whole_run::of_one_grid(findings, &survey.seen, code));
+    }
+    if hints.is_empty() {
+        hints.extend(Pattern::of(&survey.seen).map(|it| Cause::Pattern(it).into()));
+    }
+    if survey.is_deterministic {
+        hints.extend(whole_run::of_many_grids(runner, findings)?.into_iter().map(Hint::from));
+    }
+    Ok(Explanation { hints, warnings })
 }

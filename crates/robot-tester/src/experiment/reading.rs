@@ -2,16 +2,20 @@
 
 use robot_core::{Cell, GridBuf};
 use robot_grade::card::Check;
-use robot_grade::explain::{self, Cause, Hint, Misreading};
+use robot_grade::explain::{Cause, Fit, Hint, Misreading, Mistake, Place, different_replies};
 use robot_grade::output::Observation;
 use robot_kit::error::Result;
 use robot_kit::generate::JUDGE_GRIDS;
 
-use super::Lab;
+use super::code::{Code, only};
 use crate::build::regex;
 use crate::language::Stream;
-use crate::search::plan;
+use crate::plan;
+use crate::runner::Runner;
+use crate::search::Findings;
 
+/// Calls that do not skip the end of a line.
+const RAW_READ: &str = r"scanf.*%c|getchar|\.get\(|getline|gets *\(|nextLine|\.read\(";
 /// The size of Java's buffers. If each line fills one, a reader that is dropped takes no other line along.
 const BUFFER: usize = 8192;
 
@@ -46,52 +50,80 @@ fn replace(input: &str, pattern: &str, with: &str) -> String {
     regex(pattern).replace_all(input, with).into_owned()
 }
 
-impl Lab<'_, '_> {
-    pub(super) fn reading(&mut self) -> Result<Vec<Hint>> {
-        let corner = Cell { row: 0, col: 0 };
-        let is_usable = |grid: &GridBuf| {
-            self.search.card.allows(grid) && grid.as_grid().path().all(|cell| cell != corner)
-        };
-        let grids: Vec<_> = plan::small_paths().filter(is_usable).take(JUDGE_GRIDS).collect();
-
-        let plain = self.observe_laid_out(&grids, str::to_owned)?;
-        if plain.iter().all(Observation::is_right) {
-            return Ok(Vec::new());
-        }
-        let reader = self.code.and_then(|code| code.buffer(Stream::Input));
-        for (misreading, layout) in LAYOUTS {
-            let place = match (misreading, &reader) {
-                (Misreading::SecondReader, None) => continue,
-                (Misreading::SecondReader, place) => place.clone(),
-                _ => None,
-            };
-            let hint = Hint { cause: Cause::Misreads(misreading), place };
-            let seen = self.observe_laid_out(&grids, layout)?;
-            if seen.iter().all(Observation::is_right) {
-                return Ok(vec![hint]);
-            }
-            // With a second mistake it is still wrong, but now in a way that the model predicts.
-            if seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply)
-                && let Some(second) = explain::mistake_behind_misreading(&seen)
-            {
-                return Ok([hint].into_iter().chain(second.into_iter().map(Hint::from)).collect());
-            }
-        }
-        Ok(Vec::new())
+pub fn find(
+    runner: &mut Runner<'_>,
+    findings: &Findings,
+    code: Option<Code<'_>>,
+) -> Result<Vec<Hint>> {
+    let corner = Cell { row: 0, col: 0 };
+    let is_usable = |grid: &GridBuf| {
+        findings.card.allows(grid) && grid.as_grid().path().all(|cell| cell != corner)
+    };
+    let grids: Vec<_> = plan::small_paths().filter(is_usable).take(JUDGE_GRIDS).collect();
+    let batch = if findings.card.skips(Check::ManyGrids) { 1 } else { JUDGE_GRIDS };
+    let is_worth_a_run = |misreading| match misreading {
+        Misreading::SecondReader => code.is_some_and(|it| it.buffer(Stream::Input).is_some()),
+        // Each of the others spoils a single grid too.
+        _ => !findings.failures.alone.is_empty(),
+    };
+    let layouts: Vec<_> = LAYOUTS.into_iter().filter(|(it, _)| is_worth_a_run(*it)).collect();
+    if layouts.is_empty() {
+        return Ok(Vec::new());
     }
-
-    /// In one run, or else grid by grid for as long as there are answers.
-    fn observe_laid_out(&mut self, grids: &[GridBuf], layout: Layout) -> Result<Vec<Observation>> {
-        let size = if self.search.card.skips(Check::ManyGrids) { 1 } else { JUDGE_GRIDS };
-        let mut seen = Vec::new();
-        for batch in grids.chunks(size) {
-            let input = layout(&self.search.runner.input(batch));
-            let trial = self.search.runner.probe_text(batch, &input)?;
-            seen.extend(trial.observations());
-            if trial.output.answers.is_empty() {
-                break;
-            }
+    let plain = observe(runner, grids.chunks(batch), str::to_owned)?;
+    if plain.iter().all(Observation::is_right) {
+        return Ok(Vec::new());
+    }
+    for (misreading, layout) in layouts {
+        let seen = observe(runner, grids.chunks(batch), layout)?;
+        let has_changed = seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply);
+        let second = second_mistake(&seen).filter(|_| has_changed);
+        if second.is_some() || seen.iter().all(Observation::is_right) {
+            let hint = Hint {
+                cause: Cause::Misreads(misreading),
+                place: code.and_then(|it| line_of(misreading, it)),
+            };
+            return Ok([hint]
+                .into_iter()
+                .chain(second.map(|it| Cause::Walks(it).into()))
+                .collect());
         }
-        Ok(seen)
+    }
+    Ok(Vec::new())
+}
+
+/// In one run, or else grid by grid for as long as there are answers.
+fn observe<'a>(
+    runner: &mut Runner<'_>,
+    batches: impl Iterator<Item = &'a [GridBuf]>,
+    layout: Layout,
+) -> Result<Vec<Observation>> {
+    let mut seen = Vec::new();
+    for batch in batches {
+        let trial = runner.probe_text(batch, &layout(&runner.input(batch)))?;
+        seen.extend(trial.observations());
+        if trial.output.answers.is_empty() {
+            break;
+        }
+    }
+    Ok(seen)
+}
+
+/// The one mistake that predicts the answers to an input in another layout. The answers must vary,
+/// since a layout that does not suit a solution can make it give the same few, as some mistakes do.
+fn second_mistake(seen: &[Observation]) -> Option<Mistake> {
+    let fit = (2 * different_replies(seen) > seen.len()).then(|| Fit::of(seen))?;
+    let [mistake] = fit.shared()[..] else { return None };
+    // Swapping the header's numbers only turns one mistake about the size into another.
+    let is_about_size =
+        matches!(mistake, Mistake::SwapsSize | Mistake::RowsForColumns | Mistake::ColumnsForRows);
+    (fit.is_exact() && !is_about_size).then_some(mistake)
+}
+
+fn line_of(misreading: Misreading, code: Code<'_>) -> Option<Place> {
+    match misreading {
+        Misreading::SecondReader => code.buffer(Stream::Input),
+        Misreading::LineEndAsCell | Misreading::LineEndAsRow => only(code.lines_with(RAW_READ)),
+        _ => None,
     }
 }

@@ -1,12 +1,16 @@
-//! A report for programs. `score` and `tests` have the names that Gradescope reads.
+//! A report for programs. `score`, `tests` and `output` have the names that Gradescope reads.
 
 use robot_grade::card::{Check, Mark};
 use robot_grade::verdict::Verdict;
+use robot_kit::draw::terminal::Charset;
 use robot_kit::generate::answer_text;
-use robot_kit::locale::Locale;
+use robot_kit::locale::{Locale, Message};
+use robot_kit::message;
 use serde::Serialize;
 
-use super::{Evidence, Report};
+use super::text::Sides;
+use super::value::{Evidence, Report};
+use crate::trial::Trial;
 
 /// How many bytes of a compiler's message, or of standard error, are given.
 const BYTES: usize = 4096;
@@ -32,6 +36,10 @@ struct Json<'a> {
     score: Option<usize>,
     max_score: usize,
     tests: Vec<Test>,
+    not_used: &'a [String],
+    /// The whole report for people.
+    output: String,
+    output_format: &'static str,
 }
 
 #[derive(Serialize)]
@@ -66,8 +74,8 @@ impl Report {
         });
         let message = match &self.evidence {
             Evidence::Untested(reason) => Some(locale.say(reason)),
-            Evidence::Compiler(message) => Some(both_ends(message.as_bytes())),
-            _ => self.ending(),
+            Evidence::Compiler { message, .. } => Some(both_ends(message.as_bytes())),
+            _ => self.ending().map(|ending| locale.say(&ending)),
         };
         let place = self.hints().iter().find_map(|hint| hint.place.as_ref());
         Json {
@@ -78,7 +86,7 @@ impl Report {
             seed: self.seed,
             failure,
             message,
-            hint: self.hint(),
+            hint: self.hint(locale),
             place: place.map(|place| PlaceFields { file: &place.file, line: place.line }),
             program: self.program.as_deref(),
             student: self.student.as_deref(),
@@ -86,24 +94,54 @@ impl Report {
             score: self.score(),
             max_score: self.card.max_score(),
             tests: self.tests(locale),
+            not_used: &self.not_used,
+            output: self.plain_text(Charset::Unicode, locale),
+            output_format: "text",
         }
     }
 
     /// The first check that gets no point has the reason too.
     fn tests(&self, locale: Locale) -> Vec<Test> {
         let mut reason = self.reason(locale);
-        let test = |(check, mark): (Check, Mark<'_>)| {
-            let mut output = match mark {
-                Mark::Passed => format!("Passed ({}).", check.about()),
-                Mark::Failed(how) => format!("Failed ({}).\n{how}", check.about()),
-                Mark::Untested => "Not tested: it takes right answers in the checks above.".into(),
-            };
+        let test = |(check, mark): (Check, Mark)| {
+            let mut output = locale.say(&match mark {
+                Mark::Passed => message!("test-passed", about = check.about()),
+                Mark::Failed => message!("test-failed", about = check.about()),
+                Mark::Untested => message!("test-untested"),
+            });
+            if let Evidence::Input { failures, .. } = &self.evidence
+                && let Some(failure) =
+                    failures.of_check(check, &self.card).filter(|_| mark == Mark::Failed)
+            {
+                output = format!("{output}\n{}", locale.say(&example(failure)));
+            }
             if let Some(reason) = reason.take_if(|_| mark != Mark::Passed) {
                 output = format!("{output}\n{reason}");
             }
             Test { name: check.name(), score: (mark == Mark::Passed).into(), max_score: 1, output }
         };
         self.card.marks().filter(|_| self.verdict().is_some()).map(test).collect()
+    }
+}
+
+fn example(failure: &Trial) -> Message {
+    let (grids, input) = (failure.grids.len(), failure.short_input());
+    match failure.mismatch().filter(|_| failure.run.succeeded()).map(Sides::from) {
+        Some(Sides { expected, actual }) => {
+            message!(
+                "test-example",
+                grids = grids,
+                input = input,
+                expected = expected,
+                actual = actual
+            )
+        }
+        None => message!(
+            "test-example-verdict",
+            grids = grids,
+            input = input,
+            verdict = failure.verdict().name()
+        ),
     }
 }
 

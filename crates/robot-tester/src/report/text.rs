@@ -9,92 +9,169 @@ use robot_grade::verdict::Verdict;
 use robot_kit::draw::Walk;
 use robot_kit::draw::terminal::{self, Charset};
 use robot_kit::generate::input_text;
-use robot_kit::locale::Locale;
+use robot_kit::locale::{Locale, Message};
+use robot_kit::message;
 use robot_kit::text::{self, BAD, BOLD, FRAME, GOOD, WARN};
 
-use super::{Evidence, Report};
-use crate::search::{FEW_GRIDS, Mismatch, Trial};
+use super::value::{Evidence, Report};
+use crate::search::FEW_GRIDS;
+use crate::trial::{Mismatch, Trial};
 
 /// How many lines are shown of a compiler's message, and of each end of standard error.
 const COMPILER_LINES: usize = 20;
 const STDERR_LINES: usize = 5;
+/// The widths of a check's name, of its mark, and of the labels of two answers.
+const NAME_WIDTH: usize = 13;
+const MARK_WIDTH: usize = 10;
+const LABEL_WIDTH: usize = 10;
 
 impl Report {
+    /// With colours.
     pub fn write(&self, out: &mut impl Write, charset: Charset, locale: Locale) -> io::Result<()> {
-        let name = text::path(&self.solution);
-        match self.verdict() {
-            Some(verdict) => {
-                let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-                let (code, words) = (verdict.code(), verdict.name());
-                let (score, most) = (self.card.score(), self.card.max_score());
-                writeln!(out, "{name}: {style}{code}{style:#}, {words}, {score} of {most} points")?;
-            }
-            None => writeln!(out, "{name}: {WARN}not tested{WARN:#}")?,
-        }
+        writeln!(out, "{}", locale.say(&self.headline()))?;
         if let Some(program) = self.program.as_ref().filter(|&it| *it != self.solution) {
-            writeln!(out, "tested file: {}", text::path(program))?;
+            writeln!(
+                out,
+                "{}",
+                locale.say(&message!("report-program", file = text::path(program)))
+            )?;
+        }
+        if !self.not_used.is_empty() {
+            let files: Message = self.not_used.iter().map(text::path).collect();
+            writeln!(out, "{}", locale.say(&message!("report-not-used", files = files)))?;
         }
         match &self.evidence {
-            Evidence::Untested(reason) => writeln!(out, "{reason}")?,
-            Evidence::Compiler(message) => quote(out, message.lines().take(COMPILER_LINES))?,
-            Evidence::Passed { .. } => self.write_card(out)?,
-            Evidence::Input { failure, hints } => {
-                self.write_card(out)?;
-                write_failure(out, failure, charset)?;
-                if let Some(ending) = self.ending() {
-                    writeln!(out, "{ending}")?;
-                    write_stderr(out, &failure.run.stderr)?;
-                }
-                hints.iter().try_for_each(|hint| write_hint(out, hint))?;
+            Evidence::Untested(reason) => writeln!(out, "{}", locale.say(reason))?,
+            Evidence::Compiler { message, .. } => quote(out, message.lines().take(COMPILER_LINES))?,
+            Evidence::Passed { .. } | Evidence::Input { .. } => self.write_card(out, locale)?,
+        }
+        if let Some(failure) = self.failure() {
+            write_failure(out, failure, charset, locale)?;
+            if let Some(ending) = self.ending() {
+                writeln!(out, "{}", locale.say(&ending))?;
+                write_stderr(out, &failure.run.stderr, locale)?;
             }
         }
-        let warn = |warning: &String| writeln!(out, "{WARN}warning{WARN:#}: {warning}");
+        self.hints().iter().try_for_each(|hint| write_hint(out, hint, locale))?;
+        let label = locale.say(&message!("report-warning"));
+        let warn = |warning: &String| writeln!(out, "{WARN}{label}{WARN:#}: {warning}");
         self.notes_and_warnings(locale).iter().try_for_each(warn)
     }
 
-    fn write_card(&self, out: &mut impl Write) -> io::Result<()> {
+    /// Without colours.
+    pub fn plain_text(&self, charset: Charset, locale: Locale) -> String {
+        let mut plain = anstream::StripStream::new(Vec::new());
+        self.write(&mut plain, charset, locale).expect("memory takes any text");
+        String::from_utf8_lossy(&plain.into_inner()).into_owned()
+    }
+
+    fn headline(&self) -> Message {
+        let name = text::path(&self.solution);
+        let Some(verdict) = self.verdict() else { return message!("report-untested", name = name) };
+        let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+        let code = format!("{style}{}{style:#}", verdict.code());
+        let (score, most) = (self.card.score(), self.card.max_score());
+        message!(
+            "report-headline",
+            name = name,
+            code = code,
+            verdict = verdict.name(),
+            score = score,
+            most = most
+        )
+    }
+
+    fn write_card(&self, out: &mut impl Write, locale: Locale) -> io::Result<()> {
         for (check, mark) in self.card.marks() {
             let (style, word) = match mark {
-                Mark::Passed => (GOOD, "pass"),
-                Mark::Failed(_) => (BAD, "FAIL"),
-                Mark::Untested => (WARN, "not tested"),
+                Mark::Passed => (GOOD, message!("report-pass")),
+                Mark::Failed => (BAD, message!("report-fail")),
+                Mark::Untested => (WARN, message!("report-not-tested")),
             };
-            writeln!(out, "  {:13}  {style}{word:10}{style:#}  {}", check.name(), check.about())?;
+            let (word, about) =
+                (text::pad(&locale.say(&word), MARK_WIDTH), locale.say(&check.about()));
+            writeln!(out, "  {:NAME_WIDTH$}  {style}{word}{style:#}  {about}", check.name())?;
         }
-        writeln!(out, "\nIt {} (seed {}).", self.summary(Locale::default()), self.seed)
+        writeln!(out, "\n{}", self.summary(locale))
     }
 }
 
-fn write_failure(out: &mut impl Write, failure: &Trial, charset: Charset) -> io::Result<()> {
+/// A right line and a wrong one, with words for a line that is not there.
+pub struct Sides {
+    pub expected: Message,
+    pub actual: Message,
+}
+
+impl From<Mismatch> for Sides {
+    fn from(Mismatch { expected, actual, .. }: Mismatch) -> Self {
+        let expected =
+            expected.map_or(message!("report-no-more-lines"), |it| it.to_string().into());
+        let actual = match actual {
+            None => message!("report-no-line"),
+            Some(line) if line.is_empty() => message!("report-blank-line"),
+            Some(line) => line.into(),
+        };
+        Self { expected, actual }
+    }
+}
+
+fn write_failure(
+    out: &mut impl Write,
+    failure: &Trial,
+    charset: Charset,
+    locale: Locale,
+) -> io::Result<()> {
+    // A Chinese font draws arrows twice as wide, which would bend the picture.
+    let charset = if locale == Locale::default() { charset } else { Charset::Ascii };
     let grids = &failure.grids;
     writeln!(out, "\n{}", input_text(grids))?;
     // With many grids, only the last can be what is stuck or wrong.
     let undrawn = if grids.len() > FEW_GRIDS { grids.len() - 1 } else { 0 };
     let is_worth_a_picture = |grid: &GridBuf| !failure.passed && grid.as_grid().cells().len() > 1;
     for (number, grid) in (1..).zip(grids).skip(undrawn).filter(|(_, it)| is_worth_a_picture(it)) {
-        terminal::path(out, number, Walk::from_entry(grid.as_grid()), charset, Locale::default())?;
+        terminal::path(out, number, Walk::from_entry(grid.as_grid()), charset, locale)?;
         writeln!(out)?;
     }
-    let Some(Mismatch { grid, expected, actual }) = failure.mismatch() else { return Ok(()) };
-    if let Some(number) = grid.filter(|_| grids.len() > 1) {
-        writeln!(out, "for grid {number}:")?;
+    let Some(mismatch) = failure.mismatch() else { return Ok(()) };
+    if grids.len() > 1 && mismatch.expected.is_some() {
+        writeln!(out, "{}", locale.say(&message!("report-for-grid", number = mismatch.grid + 1)))?;
     }
-    writeln!(out, "expected: {GOOD}{expected}{GOOD:#}\nactual:   {BAD}{actual}{BAD:#}")
+    let Sides { expected, actual } = mismatch.into();
+    for (label, style, line) in
+        [(message!("report-expected"), GOOD, expected), (message!("report-actual"), BAD, actual)]
+    {
+        writeln!(
+            out,
+            "{}{style}{}{style:#}",
+            text::pad(&locale.say(&label), LABEL_WIDTH),
+            locale.say(&line)
+        )?;
+    }
+    Ok(())
 }
 
-fn write_stderr(out: &mut impl Write, stderr: &str) -> io::Result<()> {
+fn write_stderr(out: &mut impl Write, stderr: &str, locale: Locale) -> io::Result<()> {
     let mut lines: Vec<_> = stderr.trim().lines().collect();
     if lines.len() > 2 * STDERR_LINES {
         lines.splice(STDERR_LINES..lines.len() - STDERR_LINES, ["..."]);
     }
     if !lines.is_empty() {
-        writeln!(out, "its standard error:")?;
+        writeln!(out, "{}", locale.say(&message!("report-stderr")))?;
     }
     quote(out, lines.into_iter())
 }
 
-fn write_hint(out: &mut impl Write, Hint { cause, place }: &Hint) -> io::Result<()> {
-    writeln!(out, "{BOLD}hint{BOLD:#}: {}", cause.describe().text)?;
+fn write_hint(
+    out: &mut impl Write,
+    Hint { cause, place }: &Hint,
+    locale: Locale,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "{BOLD}{}{BOLD:#}: {}",
+        locale.say(&message!("report-hint")),
+        locale.say(&cause.message())
+    )?;
     let Some(place) = place else { return Ok(()) };
     let pad = " ".repeat(place.line.to_string().len());
     writeln!(out, "{pad}{FRAME}-->{FRAME:#} {}:{}", text::path(&place.file), place.line)?;

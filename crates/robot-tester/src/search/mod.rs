@@ -3,70 +3,37 @@
 //! One rule keeps a right program from being blamed: a verdict comes only from a judge-sized input,
 //! and a timeout only from the whole time limit. Large batches and probes just say where to look.
 
-mod first_runs;
+mod findings;
 mod narrow;
-pub mod plan;
 mod pursue;
-mod runner;
-mod survey;
-mod trial;
 
 use std::time::Duration;
 
+pub use findings::{Coverage, Failures, Findings};
 pub use narrow::FEW_GRIDS;
-use plan::Queue;
+use narrow::Narrower;
+use pursue::{Pursuit, pursue};
 use robot_core::GridBuf;
-use robot_grade::card::{self, Card, Check};
+use robot_grade::card::{self, Card, Check, Mark};
+use robot_kit::error::Result;
 use robot_kit::generate::JUDGE_GRIDS;
 use robot_kit::generate::suite::{self, Case};
-pub use runner::Runner;
-pub use trial::{Mismatch, Trial};
 
-use robot_kit::error::Result;
+use crate::calibrate::FirstRuns;
+use crate::plan::{self, Queue};
+use crate::runner::{Deadline, Runner};
+use crate::settings::Settings;
+use crate::trial::Trial;
+use crate::warning::Warning;
 
 /// How many grids the wider search runs, if each needs a run of its own.
 const SINGLE_RUNS: usize = 500;
 
-pub struct Search<'a> {
-    pub runner: Runner<'a>,
-    pub card: Card,
-    pub failures: Failures,
-    /// How many grids were run, up to the first batch with a wrong number.
-    pub grids: usize,
-    pub warnings: Vec<String>,
+struct Search<'a, 'b> {
+    runner: &'a mut Runner<'b>,
     budget: Duration,
     batches: Batches,
-    /// The card's grids that were answered rightly.
-    right: Vec<GridBuf>,
-    /// The last timeout that was confirmed, since that takes long.
-    confirmed: Option<Trial>,
-}
-
-/// The smallest input that was found for each way to fail.
-#[derive(Default)]
-pub struct Failures {
-    /// A grid that is wrong by itself.
-    pub alone: Option<Trial>,
-    /// Grids that are each right by themselves.
-    pub together: Option<Trial>,
-    /// The program does not end well after its answers.
-    pub stopping: Option<Trial>,
-    pub wording: Option<Trial>,
-}
-
-impl Failures {
-    /// The one to mend first, unless there is none or only the wording.
-    pub fn of_numbers(&self) -> Option<&Trial> {
-        self.alone.as_ref().or(self.together.as_ref()).or(self.stopping.as_ref())
-    }
-
-    fn has_wrong_number(&self) -> bool {
-        self.alone.is_some() || self.together.is_some()
-    }
-
-    pub fn worst(&self) -> Option<&Trial> {
-        self.of_numbers().or(self.wording.as_ref())
-    }
+    findings: Findings,
 }
 
 /// How many grids the program gets in one run.
@@ -74,7 +41,7 @@ impl Failures {
 enum Batches {
     /// This many, and next time as many more as its pace allows.
     Growing(usize),
-    /// It could not cope with more, which is no fault above a judge's size.
+    /// It could not cope with more.
     AtMost(usize),
     /// `many-grids` has failed, or is skipped.
     OneGrid,
@@ -88,66 +55,121 @@ enum Stage {
     /// It runs in full, whatever the budget.
     Card,
     /// It runs until the budget is spent.
-    Budgeted(runner::Deadline),
+    Budgeted(Deadline),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Coverage {
-    AllGrids,
-    /// The budget was spent, or runs of one grid each would take too long.
-    SomeGrids,
+/// Runs the user's own grids, the sample, the card's grids, and then as many more as the budget allows.
+pub fn search(
+    runner: &mut Runner<'_>,
+    first_runs: FirstRuns,
+    settings: &Settings,
+) -> Result<Findings> {
+    let card = Card::new(&settings.skipped);
+    let one_grid = card.skips(Check::ManyGrids);
+    let batches = if one_grid { Batches::OneGrid } else { Batches::Growing(JUDGE_GRIDS) };
+    // The last tenth is for the warnings.
+    let budget = settings.budget * 9 / 10;
+    let budgeted = Stage::Budgeted(runner.deadline(budget));
+    let mut search =
+        Search { runner, budget, batches, findings: Findings { card, ..Findings::default() } };
+
+    search.note_first_runs(first_runs)?;
+    search.run(settings.own.chunks(JUDGE_GRIDS).map(<[_]>::to_vec), budgeted)?;
+    search.run([suite::sample()].into_iter(), Stage::Sample)?;
+    search.run_card()?;
+    let card = &search.findings.card;
+    if card.score() == 0 {
+        search.run_easy_grids()?;
+    } else if one_grid {
+        search.run(plan::wider(settings.seed).take(SINGLE_RUNS), budgeted)?;
+    } else if card.is_open(Check::ManyGrids) {
+        search.findings.coverage = search.run(plan::wider(settings.seed), budgeted)?;
+    }
+    Ok(search.findings)
 }
 
-impl<'a> Search<'a> {
-    pub fn new(runner: Runner<'a>, skipped: &[Check], budget: Duration) -> Self {
-        let card = Card::new(skipped);
-        let batches = if card.skips(Check::ManyGrids) {
-            Batches::OneGrid
-        } else {
-            Batches::Growing(JUDGE_GRIDS)
-        };
-        let (failures, warnings, right) = Default::default();
-        Self { runner, card, failures, grids: 0, warnings, budget, batches, right, confirmed: None }
+impl Search<'_, '_> {
+    fn note_first_runs(&mut self, FirstRuns { examples, bad_ending }: FirstRuns) -> Result<()> {
+        // A solution that is often wrong may show its words for an exit or a loop only here.
+        for trial in examples.iter().filter(|it| !it.passed && !it.is_timeout()) {
+            self.note_wording(trial)?;
+        }
+        match bad_ending {
+            Some(trial) if self.findings.card.skips(Check::ManyGrids) => {
+                self.findings.warn(Warning::EndsBadly(trial.verdict()));
+            }
+            Some(trial) => {
+                self.findings.card.fail(Check::ManyGrids);
+                self.findings.failures.stopping = Some(trial);
+            }
+            None => {}
+        }
+        Ok(())
     }
 
-    /// Runs the user's own grids, the sample, the card's grids, and then as many more as the budget allows.
-    pub fn run(&mut self, own: &[GridBuf], seed: u64) -> Result<Coverage> {
-        self.first_runs()?;
-        let budgeted = Stage::Budgeted(self.runner.deadline(self.budget));
-        self.run_cases(own.chunks(JUDGE_GRIDS).map(<[_]>::to_vec), budgeted)?;
-        self.run_cases([suite::sample()].into_iter(), Stage::Sample)?;
-        self.run_cases(card::grids().into_iter().map(|grid| vec![grid]), Stage::Card)?;
-        // A grid of a kind that has since failed may have spoilt the next, for example by being misread.
-        if self.failures.together.take_if(|_| self.card.is_open(Check::ManyGrids)).is_some() {
+    fn run_card(&mut self) -> Result<()> {
+        let each = |grids: Vec<GridBuf>| grids.into_iter().map(|grid| vec![grid]);
+        loop {
+            if self.findings.failures.together.is_none() {
+                self.run(each(card::grids()), Stage::Card)?;
+            }
+            if self.batches != Batches::OneGrid {
+                self.run(plan::neighbours(), Stage::Card)?;
+            }
+            if self.findings.failures.together.is_none() {
+                return Ok(());
+            }
+            self.run(each(card::few_grids()), Stage::Card)?;
+            if !self.findings.card.is_open(Check::ManyGrids) {
+                return Ok(());
+            }
+            // A grid of a kind that has now failed had spoilt the next, for example by being misread.
+            self.findings.failures.together = None;
             self.batches = Batches::Growing(JUDGE_GRIDS);
         }
-        if self.batches != Batches::OneGrid {
-            self.run_cases(plan::neighbours(), Stage::Card)?;
-        }
-
-        if self.card.skips(Check::ManyGrids) {
-            self.run_cases(plan::wider(seed).take(SINGLE_RUNS), budgeted)?;
-        } else if self.card.is_open(Check::ManyGrids) && self.card.score() > 0 {
-            return self.run_cases(plan::wider(seed), budgeted);
-        }
-        Ok(Coverage::SomeGrids)
     }
 
-    fn run_cases(&mut self, cases: impl Iterator<Item = Case>, stage: Stage) -> Result<Coverage> {
+    /// A program that fails every kind of grid has no right answers yet, to judge `wording` and
+    /// `many-grids` on.
+    fn run_easy_grids(&mut self) -> Result<()> {
+        let mut right = Vec::new();
+        for grid in card::easy_grids().chunks(1) {
+            let trial = self.runner.probe(grid)?;
+            if trial.passed && self.findings.card.allows(&grid[0]) {
+                self.note_pass(&trial)?;
+                right.extend(trial.grids);
+            }
+        }
+        let card = &self.findings.card;
+        if right.len() > 1
+            && card.is_open(Check::ManyGrids)
+            && card.mark(Check::ManyGrids) != Mark::Passed
+        {
+            let trial = self.runner.run(&right)?;
+            if trial.passed {
+                return self.note_pass(&trial);
+            }
+            self.findings.card.fail(Check::ManyGrids);
+            self.findings.failures.together = Some(trial);
+        }
+        Ok(())
+    }
+
+    /// It stops early if grids fail only together, since each would then need a run of its own.
+    fn run(&mut self, cases: impl Iterator<Item = Case>, stage: Stage) -> Result<Coverage> {
         let mut queue = Queue::new(cases);
         loop {
             let size = match self.batches {
                 Batches::Growing(size) | Batches::AtMost(size) => size,
                 Batches::OneGrid => 1,
             };
-            let Some(batch) = queue.take(size, &self.card) else { return Ok(Coverage::AllGrids) };
-            let trial = self.runner.probe(&batch.concat())?;
-            let (grids, was_right) = (trial.grids.len(), !self.failures.has_wrong_number());
-            let passed = self.pursue(trial)?;
-            if was_right && (passed.is_some() || self.failures.has_wrong_number()) {
-                self.grids += grids;
-            }
-            let Some(trial) = passed else {
+            let Some(batch) = queue.take(size, &self.findings.card) else {
+                return Ok(Coverage::AllGrids);
+            };
+            let Some(trial) = self.run_batch(&batch.concat())? else {
+                if size > 1 && self.batches == Batches::OneGrid {
+                    return Ok(Coverage::SomeGrids);
+                }
                 // The card or the size of a batch has changed, so less of it will be run.
                 queue.put_back(batch);
                 continue;
@@ -160,25 +182,72 @@ impl<'a> Search<'a> {
             };
             self.note_pass(&trial)?;
             if let Batches::Growing(size) = &mut self.batches {
-                *size = self.runner.next_batch(grids.max(JUDGE_GRIDS), left);
+                *size = self.runner.next_batch(trial.grids.len().max(JUDGE_GRIDS), left);
             }
-            let is_spent = left < self.runner.expected(2 * size.min(JUDGE_GRIDS));
             if matches!(stage, Stage::Card) {
-                self.right.extend(trial.grids);
-            } else if is_spent || self.failures.together.is_some() {
+                self.findings.right.extend(trial.grids);
+            } else if left < self.runner.expected(2 * size.min(JUDGE_GRIDS)) {
                 return Ok(Coverage::SomeGrids);
             }
         }
     }
 
+    /// Gives the trial if it has passed. Otherwise the card has a new failure, or batches are smaller.
+    fn run_batch(&mut self, grids: &[GridBuf]) -> Result<Option<Trial>> {
+        let probe = self.runner.probe(grids)?;
+        let pursuit = pursue(self.runner, probe, &self.findings, self.budget)?;
+        if !self.findings.failures.has_wrong_number()
+            && !matches!(pursuit, Pursuit::TooManyGrids(..))
+        {
+            self.findings.grids += grids.len();
+        }
+        let warning = match pursuit {
+            Pursuit::Passed(trial) => return Ok(Some(trial)),
+            Pursuit::Failed(trial, warning) => {
+                self.note_wording(&trial)?;
+                if trial.grids.len() > 1 {
+                    self.batches = Batches::OneGrid;
+                }
+                self.findings.fail(trial);
+                warning
+            }
+            Pursuit::TooManyGrids(most, warning) => {
+                self.batches = Batches::AtMost(most);
+                warning
+            }
+        };
+        warning.into_iter().for_each(|warning| self.findings.warn(warning));
+        Ok(None)
+    }
+
     fn note_pass(&mut self, trial: &Trial) -> Result<()> {
-        self.card.pass(&trial.grids);
+        self.findings.card.pass(&trial.grids);
         self.note_wording(trial)
     }
 
-    pub fn warn(&mut self, warning: String) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+    fn note_wording(&mut self, trial: &Trial) -> Result<()> {
+        // Where an answer is missing, the text in its place is that failure, and not a second one.
+        let lacks_an_answer = trial.output.answers.len() < trial.grids.len();
+        if !self.findings.card.is_open(Check::Wording) || lacks_an_answer {
+            return Ok(());
+        } else if trial.output.is_exact() {
+            if trial.output.has_trailing_blanks() {
+                self.findings.warn(Warning::PrintsTrailingBlanks);
+            }
+            return Ok(());
         }
+        let mut smallest = trial.clone();
+        if trial.passed {
+            let mut narrower =
+                Narrower::new(self.runner, &self.findings.card, smallest, self.budget);
+            narrower.drop_grids()?;
+            narrower.simplify()?;
+            smallest = narrower.smallest;
+        }
+        if smallest.is_judge_sized() {
+            self.findings.card.fail(Check::Wording);
+            self.findings.failures.wording = Some(smallest);
+        }
+        Ok(())
     }
 }

@@ -9,9 +9,9 @@ use robot_kit::error::Result;
 use robot_kit::generate::suite::Case;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 
-use super::plan::{self, Queue};
-use super::runner::Deadline;
-use super::{Runner, Trial};
+use crate::plan::{self, Queue};
+use crate::runner::{Deadline, Runner};
+use crate::trial::Trial;
 
 /// The longest of the suite's cases. A failure that needs more grids has no equal there.
 pub const FEW_GRIDS: usize = 3;
@@ -72,19 +72,36 @@ impl<'a, 'b> Narrower<'a, 'b> {
     /// Makes the grids themselves simpler.
     pub fn simplify(&mut self) -> Result<()> {
         // Small steps can get stuck far from the smallest failure, so other grids are tried first.
-        if self.smallest.grids.len() <= FEW_GRIDS && total_cells(&self.smallest.grids) > 1 {
+        if self.smallest.grids.len() <= FEW_GRIDS && !self.take_tiny()? {
             let halfway = self.runner.deadline(self.runner.left(self.deadline) / 2);
             self.take_first_smaller(plan::SUITE.iter().cloned(), halfway)?;
-        }
-        if let [grid] = &self.smallest.grids[..] {
-            self.take_first_smaller(plan::tightest(grid.outcome()), self.deadline)?;
+            if let [grid] = &self.smallest.grids[..] {
+                self.take_first_smaller(plan::tightest(grid.outcome()), self.deadline)?;
+            }
         }
         let grids = self.smallest.grids.clone();
         // Where only their number matters, this saves shrinking each grid in turn.
-        if grids.len() > FEW_GRIDS && self.fails(&vec![plan::smallest_grid(); grids.len()])? {
+        if grids.len() > FEW_GRIDS && self.fails(&vec![plan::smallest_exit(); grids.len()])? {
             return self.drop_grids();
         }
         shrink::shrink(grids, &mut |grids| self.fails(grids)).map(drop)
+    }
+
+    /// Batches are slow to narrow if they hang, or fail only as a whole. Most such failures show
+    /// on the tiniest grids too. Says whether the failure is tiny now.
+    fn take_tiny(&mut self) -> Result<bool> {
+        let (exit, a_loop) = (&plan::smallest_exit(), &plan::smallest_loop());
+        let tiny = match self.smallest.grids.len() {
+            1 if !self.smallest.is_timeout() => Vec::new(),
+            1 => vec![vec![exit], vec![a_loop]],
+            _ => vec![vec![exit, exit], vec![a_loop, exit], vec![exit, a_loop]],
+        };
+        for grids in tiny {
+            if self.fails(&grids.into_iter().cloned().collect::<Vec<_>>())? {
+                return Ok(true);
+            }
+        }
+        Ok(total_cells(&self.smallest.grids) == 1)
     }
 
     /// Takes the first of some cases that fails, if that is smaller.

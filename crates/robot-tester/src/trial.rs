@@ -1,13 +1,16 @@
 //! One run on some grids, and what it shows.
 
-use robot_core::GridBuf;
+use robot_core::{GridBuf, Outcome};
 use robot_grade::output::{Answer, Observation, Output, Reply};
 use robot_grade::verdict::Verdict;
-use robot_kit::check::{self, Flaw, Origin};
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
-use robot_kit::text::{self, count};
+use robot_kit::text;
 
 use crate::program::{Ending, Run};
+
+/// How many characters of a line of output, and of an input, are quoted.
+const QUOTED: usize = 100;
+const QUOTED_INPUT: usize = 300;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -63,54 +66,43 @@ impl Trial {
         match self.run.ending {
             Ending::Busy | Ending::Stalled => Verdict::TimeLimit,
             Ending::TooMuchOutput => Verdict::OutputLimit,
-            Ending::Exited(0) => match self.comparison().flaw() {
-                Some(Flaw::Presentation) => Verdict::PresentationError,
-                _ => Verdict::WrongAnswer,
-            },
+            Ending::Exited(0) if self.ends_well() && self.passed => Verdict::PresentationError,
+            Ending::Exited(0) => Verdict::WrongAnswer,
             _ => Verdict::RuntimeError,
         }
     }
 
-    fn comparison(&self) -> check::Comparison {
-        check::compare(&self.grids, &self.run.stdout, Origin::Printed)
-    }
-
-    /// The first line that is not right.
+    /// The first answer that is wrong, missing or too many, or else the first line in other words.
     pub fn mismatch(&self) -> Option<Mismatch> {
-        if let Some(at) = self.first_wrong()
-            && let Some(line) = self.output.line_of(at)
-        {
-            let expected = self.grids[at].outcome().to_string();
-            return Some(Mismatch {
-                grid: Some(at as u64 + 1),
-                expected,
-                actual: text::escape(line, 100),
-            });
-        }
-        let first = self.comparison().first?;
-        let grid = first.expected.as_ref().map(|it| it.grid);
-        Some(Mismatch { grid, expected: first.expected_text(), actual: first.actual_text() })
+        let printed = self.run.output();
+        let lines: Vec<_> = printed.trim_end().lines().map(str::trim_end).collect();
+        let expected = |at: usize| self.grids.get(at).map(GridBuf::outcome);
+        let extra = (self.extra_answers() > 0).then_some(self.grids.len());
+        let (grid, line) = match self.first_wrong().or(extra) {
+            Some(at) if self.output.answers.is_empty() => (at, lines.first().copied()),
+            Some(at) => (at, self.output.line_of(at)),
+            None => {
+                let differs =
+                    |&at: &usize| expected(at).is_none_or(|it| it.to_string() != lines[at]);
+                let at = (0..lines.len()).find(differs)?;
+                (at, Some(lines[at]))
+            }
+        };
+        let actual = line.map(|line| text::escape(line, QUOTED));
+        Some(Mismatch { grid, expected: expected(grid), actual })
     }
 
     /// The input on one line.
     pub fn short_input(&self) -> String {
-        text::escape(&input_text(&self.grids).trim_end().replace('\n', " / "), 300)
-    }
-
-    /// A sentence for the card.
-    pub fn describe(&self) -> String {
-        let (grids, input) = (count(self.grids.len(), "grid"), self.short_input());
-        let start = format!("On this input of {grids}: `{input}`");
-        match self.mismatch().filter(|_| self.run.succeeded()) {
-            Some(it) => format!("{start}, expected: {}, actual: {}", it.expected, it.actual),
-            None => format!("{start}: {}", self.verdict().name()),
-        }
+        text::escape(&input_text(&self.grids).trim_end().replace('\n', " / "), QUOTED_INPUT)
     }
 }
 
 pub struct Mismatch {
-    /// The grid's number. `None` for a line after the last answer.
-    pub grid: Option<u64>,
-    pub expected: String,
-    pub actual: String,
+    /// The index of the grid.
+    pub grid: usize,
+    /// `None` after the last grid.
+    pub expected: Option<Outcome>,
+    /// Safe to show.
+    pub actual: Option<String>,
 }

@@ -96,8 +96,21 @@ pub fn tightest(outcome: Outcome) -> impl Iterator<Item = Case> {
     })
 }
 
-pub fn smallest_grid() -> GridBuf {
-    ESSENTIALS[0][0].clone()
+pub fn smallest_exit() -> GridBuf {
+    grid("1 1 1 N")
+}
+
+pub fn smallest_loop() -> GridBuf {
+    grid("1 2 1 EW")
+}
+
+/// Two exits of one size. Their paths share no cell, and together they have all.
+pub fn paths_apart() -> [GridBuf; 2] {
+    ["3 4 1 ESNN SWNN ESNN", "3 4 4 NNSW NNES NNSW"].map(grid)
+}
+
+fn grid(text: &str) -> GridBuf {
+    text.parse().expect("the text is a grid")
 }
 
 fn judge_sized(seed: u64, shape: Shape) -> Generator {

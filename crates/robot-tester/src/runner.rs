@@ -7,8 +7,8 @@ use robot_grade::output::{Output, Wording};
 use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
 
-use super::Trial;
-use crate::program::{Limits, Program, Run};
+use crate::program::{Ending, Limits, Program, Run};
+use crate::trial::Trial;
 
 const MAX_BATCH: usize = 4096;
 /// Bytes of output that each grid adds to the limit.
@@ -19,13 +19,23 @@ const USUAL_STARTUP: Duration = Duration::from_millis(50);
 const HICCUP: Duration = Duration::from_millis(50);
 
 /// Whether a program ends at `0 0 0`. If it never does, its answers are judged all the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Stopping {
+    #[default]
     Ends,
     /// After its answers it always crashes, hangs or prints more.
     RunsOn,
     /// Even its answers are lost, unless the input ends without `0 0 0`.
     NeedsEndOfFile,
+}
+
+/// What must be known of a program, to run it and to read its output.
+#[derive(Clone, Default)]
+pub struct Profile {
+    pub wording: Wording,
+    /// Whether neither of its sentences is like the judges'.
+    pub has_own_words: bool,
+    pub stopping: Stopping,
 }
 
 /// A moment on a runner's clock, which moves only while the program runs.
@@ -35,26 +45,48 @@ pub struct Deadline(Duration);
 pub struct Runner<'a> {
     program: &'a mut dyn Program,
     pub limits: Limits,
-    pub wording: Wording,
-    pub stopping: Stopping,
+    pub profile: Profile,
     clock: Duration,
     /// The quickest run that ended by itself.
     startup: Option<Duration>,
     per_grid: Duration,
     /// Multiplies the time limit of each probe.
     slack: u32,
+    /// The last timeout that was confirmed, since that takes long.
+    hang: Option<Trial>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a mut dyn Program, limits: Limits) -> Self {
-        let (clock, per_grid) = (Duration::ZERO, Duration::ZERO);
-        let (wording, stopping) = (Wording::default(), Stopping::Ends);
-        Self { program, limits, wording, stopping, clock, startup: None, per_grid, slack: 1 }
+        let (profile, clock, startup, per_grid, hang) = Default::default();
+        Self { program, limits, profile, clock, startup, per_grid, slack: 1, hang }
     }
 
-    /// Runs a judge-sized input under the whole time limit.
+    /// A runner for another build of the same program.
+    pub fn for_build<'b>(&self, program: &'b mut dyn Program) -> Runner<'b> {
+        Runner { profile: self.profile.clone(), ..Runner::new(program, self.limits) }
+    }
+
+    /// Runs a judge-sized input under the whole time limit. A stall may be the machine's fault, so
+    /// it must come twice.
     pub fn run(&mut self, grids: &[GridBuf]) -> Result<Trial> {
-        self.run_text(grids, &self.input(grids), self.limits.time)
+        if let Some(hang) = self.hang.as_ref().filter(|hang| hang.grids == grids) {
+            return Ok(hang.clone());
+        }
+        let input = self.input(grids);
+        let mut trial = self.run_text(grids, &input, self.limits.time)?;
+        if trial.run.ending == Ending::Stalled {
+            trial = self.run_text(grids, &input, self.limits.time)?;
+        }
+        if trial.is_timeout() {
+            self.hang = Some(trial.clone());
+        }
+        Ok(trial)
+    }
+
+    /// Turns a probe into a result that a judge would get too.
+    pub fn confirm(&mut self, probe: Trial) -> Result<Trial> {
+        if probe.is_timeout() { self.run(&probe.grids) } else { Ok(probe) }
     }
 
     /// Runs any input for a few times as long as it should take. A timeout is only a suspicion.
@@ -73,20 +105,24 @@ impl<'a> Runner<'a> {
         let output = self.limits.output + OUTPUT_PER_GRID * grids.len();
         let run = self.program.run(text, Limits { time, output, ..self.limits })?;
         self.learn_pace(grids.len(), &run);
+        Ok(self.read(grids.to_vec(), run))
+    }
+
+    /// The one reading of an output. The card, the verdict and the causes all come from it.
+    pub fn read(&self, grids: Vec<GridBuf>, run: Run) -> Trial {
         let printed = run.output();
         // A program that was stopped may have printed half a line.
         let whole = if run.succeeded() { printed.len() } else { printed.rfind('\n').unwrap_or(0) };
-        let output = Output::read(&printed[..whole], &self.wording);
-        let mut trial =
-            Trial { grids: grids.to_vec(), run, output, ends_as_usual: false, passed: false };
-        trial.ends_as_usual = trial.ends_well() || self.stopping != Stopping::Ends;
+        let output = Output::read(&printed[..whole], &self.profile.wording);
+        let mut trial = Trial { grids, run, output, ends_as_usual: false, passed: false };
+        trial.ends_as_usual = trial.ends_well() || self.profile.stopping != Stopping::Ends;
         trial.passed = trial.ends_as_usual && trial.first_wrong().is_none();
-        Ok(trial)
+        trial
     }
 
     pub fn input(&self, grids: &[GridBuf]) -> String {
         let input = input_text(grids);
-        if self.stopping == Stopping::NeedsEndOfFile {
+        if self.profile.stopping == Stopping::NeedsEndOfFile {
             input.replace(TERMINATOR, "")
         } else {
             input

@@ -1,0 +1,139 @@
+//! How a program that fails does on other grids, and which models of a robot fit that.
+
+use std::time::Duration;
+
+use robot_core::GridBuf;
+use robot_grade::card;
+use robot_grade::explain::Fit;
+use robot_grade::output::{Observation, Reply};
+use robot_kit::error::Result;
+use robot_kit::generate::input_text;
+
+use crate::plan;
+use crate::runner::Runner;
+use crate::search::Findings;
+use crate::trial::Trial;
+
+/// Runs of one grid each get this long, or as long as so many starts of the program.
+const TIME: Duration = Duration::from_millis(700);
+const STARTS: u32 = 20;
+/// A failure on a shorter path than this is not a matter of its length.
+const SHORT_PATH: usize = 6;
+/// Each hang costs a wait.
+const MAX_HANGS: usize = 3;
+const MAX_SEPARATING_GRIDS: usize = 8;
+/// A failure is run again so many times, within this time.
+const RERUNS: usize = 4;
+const RERUN_TIME: Duration = Duration::from_millis(100);
+/// How many wrong grids, and how many right ones, an explanation is tried on.
+pub const SAMPLES: usize = 6;
+
+pub struct Survey<'a> {
+    pub failure: &'a Trial,
+    /// Answers that grids get alone. Empty unless some grid is wrong by itself, and every time.
+    pub seen: Vec<Observation>,
+    pub fit: Fit,
+    pub is_deterministic: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub fn take(runner: &mut Runner<'_>, findings: &Findings, failure: &'a Trial) -> Result<Self> {
+        let is_deterministic = is_deterministic(runner, failure)?;
+        let mut survey = Self { failure, seen: Vec::new(), fit: Fit::default(), is_deterministic };
+        // Results that come by chance would fit a cause by chance.
+        if findings.failures.alone.is_empty() || !is_deterministic {
+            return Ok(survey);
+        }
+        let mut grids: Vec<GridBuf> = plan::spread(&card::grids()).cloned().collect();
+        if failure.grids[0].outcome().visited() >= SHORT_PATH {
+            grids.extend(plan::spread(&plan::every_length().collect::<Vec<_>>()).cloned());
+        }
+        grids.retain(|grid| findings.card.allows(grid) && !findings.right.contains(grid));
+
+        survey.seen.extend(findings.failures.alone.iter().flat_map(Trial::observations));
+        survey.seen.extend(findings.right.iter().cloned().map(Observation::right));
+        let is_quick = !failure.run.was_stopped() && findings.failures.together.is_none();
+        let together = if is_quick { in_one_run(runner, &grids)? } else { None };
+        survey.seen.extend(together.map_or_else(|| one_by_one(runner, &grids), Ok)?);
+
+        survey.fit = Fit::of(&survey.seen);
+        for _ in 0..MAX_SEPARATING_GRIDS {
+            let Some(grid) = survey.fit.separating_grid() else { break };
+            survey.seen.extend(runner.probe(&[grid])?.observations());
+            survey.fit = Fit::of(&survey.seen);
+        }
+        Ok(survey)
+    }
+
+    /// A few grids from all over the survey that were right.
+    pub fn right_samples(&self) -> Vec<GridBuf> {
+        self.samples(SAMPLES, Observation::is_right)
+    }
+
+    /// A few that were wrong, other than the failure.
+    pub fn wrong_samples(&self) -> Vec<GridBuf> {
+        // Each hang costs a wait.
+        self.samples(if self.failure.is_timeout() { 1 } else { SAMPLES }, |it| !it.is_right())
+    }
+
+    fn samples(&self, most: usize, picks: fn(&Observation) -> bool) -> Vec<GridBuf> {
+        let seen: Vec<_> = self.seen.iter().skip(1).filter(|it| picks(it)).collect();
+        seen.iter().step_by(seen.len().div_ceil(most).max(1)).map(|it| it.grid.clone()).collect()
+    }
+
+    /// Whether another build is right on the failure, which may come only now and then, and on
+    /// the samples.
+    pub fn is_fixed_in(&self, other: &mut Runner<'_>) -> Result<bool> {
+        let samples = [self.wrong_samples(), self.right_samples()].concat();
+        for grids in [&self.failure.grids[..]; RERUNS].into_iter().chain(samples.chunks(1)) {
+            if !other.probe(grids)?.passed {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// `None` unless each grid gets the same answer when the order is reversed. Then no grid has
+/// spoilt another.
+fn in_one_run(runner: &mut Runner<'_>, grids: &[GridBuf]) -> Result<Option<Vec<Observation>>> {
+    let forwards = runner.probe(grids)?;
+    if !forwards.ends_as_usual || forwards.output.answers.len() < grids.len() {
+        return Ok(None);
+    }
+    let backwards = runner.probe(&grids.iter().rev().cloned().collect::<Vec<_>>())?;
+    let (seen, again) = (forwards.observations(), backwards.observations());
+    let is_same =
+        seen.iter().zip(again.iter().rev()).all(|(first, second)| first.reply == second.reply);
+    Ok(is_same.then_some(seen))
+}
+
+fn one_by_one(runner: &mut Runner<'_>, grids: &[GridBuf]) -> Result<Vec<Observation>> {
+    let deadline = runner.deadline(TIME.max(STARTS * runner.expected(0)));
+    let mut seen = Vec::<Observation>::new();
+    for grid in grids.chunks(1) {
+        let hangs = seen.iter().filter(|it| it.reply == Reply::Hangs).count();
+        if runner.is_past(deadline) || hangs == MAX_HANGS {
+            break;
+        }
+        seen.extend(runner.probe(grid)?.observations());
+    }
+    Ok(seen)
+}
+
+pub fn is_deterministic(runner: &mut Runner<'_>, failure: &Trial) -> Result<bool> {
+    let deadline = runner.deadline(RERUN_TIME);
+    let input = input_text(&failure.grids);
+    for _ in 0..RERUNS {
+        if failure.is_timeout() || runner.is_past(deadline) {
+            break;
+        } else if !runner
+            .run_text(&failure.grids, &input, runner.limits.time)?
+            .run
+            .is_like(&failure.run)
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
