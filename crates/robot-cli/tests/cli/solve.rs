@@ -160,6 +160,20 @@ fn endless_lines_are_refused_without_waiting_for_their_end() {
 }
 
 #[test]
+fn the_first_header_must_come_within_16_mib() {
+    let prose = |bytes: usize| "Just a line of common prose, 32\n".repeat(bytes / 32);
+    let files = folder(&[("late", &(prose(17 << 20) + SAMPLE)), ("out", ANSWERS)]);
+    for (words, status) in [("late", 1), ("validate --kattis late", 43), ("check late out", 3)] {
+        robot_in(&files, words, "").status(status).says(&["no header in the first 16 MiB"]);
+    }
+
+    // This grid starts just in time, and ends far later.
+    let grid = format!("1 999999 1\n{}\n", "E".repeat(999_999));
+    let output = robot("", prose((16 << 20) - 32) + &grid).status(0);
+    assert_eq!(output.out, "999999 step(s) to exit\n");
+}
+
+#[test]
 fn a_closed_pipe_is_quiet() {
     let mut child = command("gen --count 100000000 --seed 1").spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();

@@ -3,6 +3,7 @@
 mod cause;
 mod diagnostic;
 mod excerpt;
+mod first_header;
 mod help;
 mod reader;
 mod source;

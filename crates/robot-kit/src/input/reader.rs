@@ -7,6 +7,7 @@ use robot_core::{Direction, Event, Fault, Grid, Parser, Policy};
 
 use super::diagnostic::Diagnostic;
 use super::excerpt::Excerpt;
+use super::first_header::{self, LOOK_FOR_HEADER};
 use super::source::Source;
 use super::window::Window;
 use crate::error::{Error, Result};
@@ -44,6 +45,7 @@ pub struct Reader<'a> {
     window: Window,
     parser: Parser,
     is_closed: bool,
+    has_header: bool,
     read_after_end: usize,
     cells: Vec<Direction>,
     grids: u64,
@@ -61,6 +63,7 @@ impl<'a> Reader<'a> {
             window: Window::new(),
             parser: Parser::new(policy),
             is_closed: false,
+            has_header: false,
             read_after_end: 0,
             cells: Vec::new(),
             grids: 0,
@@ -102,6 +105,7 @@ impl<'a> Reader<'a> {
             let mut input = self.window.unread();
             let event = self.parser.feed(&mut input, &mut self.cells);
             self.window.consume(self.window.unread().len() - input.len());
+            self.has_header |= first_header::follows_header(event);
             match event {
                 Ok(Event::Grid(grid)) => {
                     self.grids += 1;
@@ -113,6 +117,7 @@ impl<'a> Reader<'a> {
                 Ok(Event::NeedRoom) => self.grow()?,
                 Ok(Event::NeedInput) => {
                     out.flush()?;
+                    self.require_header_in_time()?;
                     self.fill()?;
                 }
                 Ok(Event::End) => {
@@ -164,6 +169,17 @@ impl<'a> Reader<'a> {
             excerpt: self.window.around(offset).map(|(before, after)| Excerpt::new(before, after)),
             ..Diagnostic::new(fault)
         }
+    }
+
+    fn require_header_in_time(&mut self) -> Result<()> {
+        if self.has_header || self.window.offset() < LOOK_FOR_HEADER {
+            return Ok(());
+        }
+        self.has_header = first_header::is_inside_grid(&self.parser, &mut self.cells);
+        if self.has_header {
+            return Ok(());
+        }
+        Err(Error::Input(Box::new(first_header::missing(&self.source.name))))
     }
 
     /// Whether to read on after the terminator, so that text there gets its warning.

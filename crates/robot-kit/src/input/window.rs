@@ -35,6 +35,11 @@ impl Window {
         &self.buffer[self.start..self.end]
     }
 
+    /// How many bytes of the stream come before the unread ones.
+    pub fn offset(&self) -> u64 {
+        self.dropped + (self.start - self.base) as u64
+    }
+
     pub fn last_consumed(&self) -> Option<u8> {
         self.buffer[self.base..self.start].last().copied()
     }
@@ -49,7 +54,7 @@ impl Window {
         if beyond == 0 {
             self.consume(count as usize);
         } else {
-            let offset = self.dropped + (self.start - self.base) as u64 + count;
+            let offset = self.offset() + count;
             self.dropped = offset - offset % PAGE as u64;
             self.start = self.base + (offset - self.dropped) as usize;
             self.end = self.start;
