@@ -85,6 +85,27 @@ function reveal(id) {
   element(id).scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * Keeps the page long enough to be scrolled this far. If it grew shorter, all of it would move.
+ * @param {number} top
+ */
+function keepScrollRoom(top) {
+  document.body.style.minHeight = `${top + document.documentElement.clientHeight}px`;
+}
+
+/**
+ * Keeps an element at its place in the window, while a change may resize what is above it.
+ * @param {HTMLElement} held
+ * @param {() => void} change
+ */
+function holdStill(held, change) {
+  const before = held.getBoundingClientRect().top;
+  change();
+  const moved = held.getBoundingClientRect().top - before;
+  keepScrollRoom(scrollY + moved);
+  scrollBy(0, moved);
+}
+
 const TOAST_MS = 6000;
 let toastTimer = 0;
 

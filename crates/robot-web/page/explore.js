@@ -9,7 +9,7 @@ class Explore {
     this.box = new TextBox("input", {
       type: (text, run) => this.type(text, run),
       open: (bytes) => this.open(decodeInput(bytes)),
-      clear: () => timeline.change(opened("")),
+      clear: () => holdStill(element("input"), () => timeline.change(opened(""))),
     });
     listenToBoard(timeline, this.board);
     listenToEditFields(timeline);
@@ -35,11 +35,8 @@ class Explore {
   type(input, run) {
     const { good, grid } = this.timeline.state;
     const typedIn = hasGrids(input) ? inputOf(input).changed_grid(inputOf(good), grid) : grid;
-    const boxTop = () => this.box.area.getBoundingClientRect().top;
-    const topBefore = boxTop();
-    this.timeline.type(run, () => ({ input, good, grid: typedIn }));
-    // On a phone the board is above the box, and must not push it away as it grows.
-    scrollBy(0, boxTop() - topBefore);
+    // On a phone, the board is above the box.
+    holdStill(this.box.area, () => this.timeline.type(run, () => ({ input, good, grid: typedIn })));
     if (input) reveal("input-fault");
   }
 

@@ -72,11 +72,6 @@ function listenToTransfers(boxFor) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
-/** If the page grew shorter than the window's lower edge, all of it would move under the pointer. */
-function keepScrollRoom() {
-  document.body.style.minHeight = `${scrollY + document.documentElement.clientHeight}px`;
-}
-
 async function loadWasm() {
   const base64 = element("wasm").textContent ?? "";
   const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -88,7 +83,7 @@ async function start() {
   await loadWasm();
   speak(preferredLanguage());
   const timeline = new Timeline((state) => {
-    keepScrollRoom();
+    keepScrollRoom(scrollY);
     drawTabs(state);
     explore.draw(state);
     check.draw(state);

@@ -67,7 +67,7 @@ pageTest(
 );
 
 pageTest(
-  "a key changes no cell unless the cursor is in view",
+  "with no cursor, no key changes a cell, and Space scrolls",
   async (user, page) => {
     await user.clickCell(2, 2);
     const clicked = await user.value("#input");
@@ -75,19 +75,22 @@ pageTest(
     await user.press("n", "Enter", " ");
     await eventually(async () => assert.ok((await page.evaluate(() => scrollY)) > 0));
     assert.equal(await user.value("#input"), clicked);
-
-    await page.mouse.move(0, 0);
-    await user.press("ArrowDown");
-    await eventually(async () => {
-      await page.evaluate(() => scrollTo(0, 10_000));
-      assert.ok(!(await user.isInView("#board .cursor")));
-    });
-    await user.press("w", "Enter", " ");
-    assert.equal(await user.value("#input"), clicked);
-    await user.press("ArrowRight", "w");
-    assert.equal(await user.value("#input"), clicked.replace("NEESWE", "NWESWE"));
   },
-  { width: 600, height: 500 },
+  LAPTOP,
+);
+
+pageTest(
+  "a key changes a cell only while the cursor is in view",
+  async (user, page) => {
+    await page.focus("#as-path");
+    await user.press("Tab");
+    await page.$eval("#generator", (it) => it.scrollIntoView());
+    await user.press("w", "Enter");
+    assert.equal(await user.value("#input"), SAMPLE);
+    await user.press("ArrowRight", "w");
+    assert.equal(await user.value("#input"), SAMPLE.replace("NEESWE", "NWESWE"));
+  },
+  PHONE,
 );
 
 for (const viewport of [PHONE, LAPTOP]) {
