@@ -5,6 +5,7 @@
 mod input;
 #[path = "../../crates/robot-core/tests/oracle/mod.rs"]
 mod oracle;
+mod output;
 mod samples;
 
 use arbitrary::Unstructured;
@@ -14,6 +15,7 @@ use robot_kit::check::{self, Flaw};
 use robot_kit::generate::answer_text;
 
 pub use input::{fast, parse, shortcut, solve, threads, title, validate};
+pub use output::output;
 use samples::{batch, damage, encode, grid};
 
 /// Makes one of the functions here a fuzz target.
@@ -98,7 +100,7 @@ mod tests {
 
     use robot_kit::generate::Rng;
 
-    const ON_SEEDS: [fn(&[u8]); 7] = [
+    const ON_SEEDS: [fn(&[u8]); 8] = [
         super::parse,
         super::title,
         super::simulate,
@@ -106,6 +108,7 @@ mod tests {
         super::solve,
         super::validate,
         super::check,
+        super::output,
     ];
 
     /// These make their own grids, so a seed is only noise to them.

@@ -1,7 +1,9 @@
 // The Check tab: the grids go out, an output comes back, and the kit reviews it.
 
-/** @type {(input: string, output: string) => wasm_bindgen.Checked} */
-const reviewOf = remembered((input, output) => inputOf(input).check(output));
+/** @type {(input: string, output: string, isFile: boolean, spoken: Language) => wasm_bindgen.Checked} */
+const reviewOf = remembered((input, output, isFile, spoken) =>
+  inputOf(input).check(output, isFile, spoken),
+);
 
 class Check {
   /** @param {Timeline} timeline */
@@ -11,8 +13,8 @@ class Check {
     /** @type {wasm_bindgen.Checked | undefined} */
     this.drawn = undefined;
     this.testGrids = wasm_bindgen.test_grids();
-    const grids = count(inputOf(this.testGrids).count(), "grid");
-    say("test-grids-text", `${grids}, chosen for the seven checks of the report card.`);
+    // The commands of step 2 are shown again where a file would settle a doubt.
+    element("save-commands").append(...element("commands").cloneNode(true).childNodes);
 
     this.ownBox = new TextBox("own-input", {
       type: (ownInput, run) => timeline.type(run, () => ({ ownInput })),
@@ -21,9 +23,9 @@ class Check {
     });
     this.outputBox = new TextBox("output", {
       type: (output, run) => timeline.type(run, () => ({ output, isOutputFile: false })),
-      open: (bytes) => {
+      open: (bytes, isPasted) => {
         const output = withUnixLineEnds(wasm_bindgen.decode(bytes));
-        timeline.change({ output, isOutputFile: true });
+        timeline.change({ output, isOutputFile: !isPasted });
         reveal("headline");
       },
       clear: () => timeline.change({ output: "", isOutputFile: false }),
@@ -64,7 +66,8 @@ class Check {
   /** @param {State} state */
   review(state) {
     const input = this.input(state);
-    return state.output && hasGrids(input) ? reviewOf(input, state.output) : undefined;
+    if (!state.output || !hasGrids(input)) return undefined;
+    return reviewOf(input, state.output, state.isOutputFile, language);
   }
 
   /** @param {State} state */
@@ -72,9 +75,13 @@ class Check {
     field("use-test-grids").checked = !state.usesOwnInput;
     field("use-own").checked = state.usesOwnInput;
     show("test-grids-text", !state.usesOwnInput);
+    say(
+      "test-grids-text",
+      sentence("review-test-grids", { grids: inputOf(this.testGrids).count() }),
+    );
     show("own", state.usesOwnInput);
     this.ownBox.draw(state.ownInput);
-    say("own-fault", inputMessage(state.ownInput));
+    drawFaults("own-fault", state.ownInput);
     for (const id of ["copy-grids", "save-grids"]) enable(id, hasGrids(this.input(state)));
     this.outputBox.draw(state.output);
     this.drawResult(state);
@@ -88,12 +95,13 @@ class Check {
     const { headline, summary } = checked ?? whyUnchecked(state, input);
     say("verdict", headline);
     element("verdict").dataset.code = checked?.code ?? "";
-    element("summary").replaceChildren(...withCode(summary));
-    const causes = (checked?.causes ?? []).map((it) => create("p", "message", ...withCode(it)));
+    element("summary").replaceChildren(...summary.map((it) => create("p", "", ...richText(it))));
+    const causes = (checked?.causes ?? []).map((it) => create("p", "message", ...richText(it)));
     element("causes").replaceChildren(...causes);
-    const otherText = checked?.other_text ?? [];
-    show("other", otherText.length > 0);
-    say("other-text", otherText.join("\n"));
+    drawLines("ending", checked?.ending ?? []);
+    drawLines("other", checked?.other_text ?? []);
+    const isInDoubt = checked && (!checked.code || checked.other_text.length > 0);
+    show("save", isInDoubt && !state.isOutputFile);
     show("passed", checked?.code === "AC");
     drawCard(checked?.card ?? []);
 
@@ -102,9 +110,11 @@ class Check {
     const view = viewOf(input, checked.grid, false);
     say("expected", view.answer);
     say("actual", checked.actual);
-    say("example-text", `Grid ${checked.grid + 1} of ${inputOf(input).count()}`);
+    const place = { grid: checked.grid + 1, grids: inputOf(input).count() };
+    say("example-text", sentence("review-example", place));
     this.board.draw(view);
-    this.board.holder.setAttribute("aria-label", `The grid with its path: ${view.caption}`);
+    const label = sentence("review-example-picture", { caption: view.caption });
+    this.board.holder.setAttribute("aria-label", label);
   }
 }
 
@@ -114,35 +124,37 @@ class Check {
  */
 function whyUnchecked({ isOutputFile }, input) {
   if (!hasGrids(input)) {
-    return { headline: "No grids", summary: "First give your own input, with no fault in it." };
+    return { headline: sentence("review-no-grids"), summary: [sentence("review-give-grids")] };
   }
   if (isOutputFile) {
-    const summary =
-      "Your program printed nothing, or it crashed or was stopped before its output was saved. " +
-      "Run it again without `> out.txt`, and paste what the window shows.";
-    return { headline: "The file is empty", summary };
+    return { headline: sentence("review-empty-file"), summary: [sentence("review-why-empty")] };
   }
-  return { headline: "No output yet", summary: "Paste your program's output to check it." };
+  return { headline: sentence("review-no-output"), summary: [sentence("review-give-output")] };
 }
+
+/**
+ * @param {string} id The page has the elements ID and ID-text.
+ * @param {string[]} lines
+ */
+function drawLines(id, lines) {
+  show(id, lines.length > 0);
+  say(`${id}-text`, lines.join("\n"));
+}
+
+const MARK_SENTENCES = { pass: "review-pass", fail: "review-fail", unknown: "review-unknown" };
 
 /** @param {wasm_bindgen.CardRow[]} rows */
 function drawCard(rows) {
   show("report-card", rows.length > 0);
   const passed = rows.filter((row) => row.passed).length;
   const unknown = rows.filter((row) => row.passed === undefined).length;
-  const doubt = unknown > 0 ? ` This text cannot show ${count(unknown, "check")}.` : "";
-  say("score", `Passed: ${passed} of ${rows.length} checks.${doubt}`);
+  const score = unknown > 0 ? "review-score-in-doubt" : "review-score";
+  say("score", sentence(score, { passed, unknown, checks: rows.length }));
   const lines = rows.map((row) => {
     const mark = row.passed === undefined ? "unknown" : row.passed ? "pass" : "fail";
-    const about = create("td", "quiet", ...withCode(row.about));
-    return create("tr", "", create("td", mark, mark), create("th", "", row.name), about);
+    const word = create("td", mark, sentence(MARK_SENTENCES[mark]));
+    const about = create("td", "quiet", ...richText(row.about));
+    return create("tr", "", word, create("th", "", row.name), about);
   });
   element("checks").replaceChildren(...lines);
 }
-
-/**
- * The kit's sentences put code between backticks.
- * @param {string} text
- */
-const withCode = (text) =>
-  text.split(/`([^`]*)`/).map((part, at) => (at % 2 === 1 ? create("code", "", part) : part));

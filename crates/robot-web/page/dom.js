@@ -122,10 +122,3 @@ function toast(text) {
  * @param {number} most
  */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
-
-/**
- * `1 row`, `2 rows`.
- * @param {number} number
- * @param {string} noun
- */
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

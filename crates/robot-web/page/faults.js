@@ -33,6 +33,3 @@ function faultParts(fault) {
   if (help) parts.push(create("p", "", ...richText(sentence("page-input-help", { help }))));
   return parts;
 }
-
-/** @param {string} text */
-const inputMessage = (text) => (text && inputOf(text).faults[0]?.title(language)) || "";

@@ -1,4 +1,4 @@
-// Checking a program's output. The kit's own tests have more kinds of output.
+// Checking a program's output. robot-grade's own tests have more kinds of output.
 
 import assert from "node:assert/strict";
 
@@ -23,7 +23,8 @@ pageTest("only the exact output is accepted, however it was saved", async (user,
 
   await user.fill("#output", `${right}Program finished.`);
   await user.sees("#verdict", "The numbers are all right");
-  await user.sees("#other", /a judge will refuse.*Program finished\..*< robot\.in > out\.txt/s);
+  await user.sees("#other", /a judge will refuse.*Program finished\./s);
+  await user.sees("#save", /PowerShell\s*cmd \/c "solution\.exe < robot\.in > out\.txt"/);
   assert.deepEqual([await marked(page, "unknown"), await user.text("#passed")], [["wording"], ""]);
 });
 
@@ -49,16 +50,44 @@ pageTest("two faults are both named, and the smallest wrong grid opens", async (
   assert.equal(await user.value("#input"), SAMPLE);
 });
 
-pageTest("a crash, Ctrl-C and an empty file are each named", async (user) => {
+pageTest("other text is the program's in a file, but not in what is pasted", async (user, page) => {
+  const asking = (await rightOutput(user)).replace(/^(?=.)/gm, "Size? ");
+  await user.drop("body", asking);
+  await user.sees("#causes", "Size?");
+  assert.deepEqual(await marked(page, "fail"), ["wording"]);
+  assert.deepEqual([await user.text("#other"), await user.text("#save")], ["", ""]);
+
+  // A paste beside the box reaches it in another way than one into the box.
+  await page.evaluate((text) => {
+    const paste = new Event("paste", { bubbles: true });
+    const clipboardData = { files: [], getData: () => text };
+    document.body.dispatchEvent(Object.assign(paste, { clipboardData }));
+  }, `${asking}$`);
+  await user.sees("#other-text", "Size?");
+  assert.deepEqual([await marked(page, "unknown"), await user.text("#causes")], [["wording"], ""]);
+});
+
+pageTest("where the answers stop, the grid and the text there are shown", async (user) => {
   const start = (await rightOutput(user)).split("\n").slice(0, 7).join("\n");
   await user.fill("#output", `${start}\nSegmentation fault (core dumped)\n$ `);
-  await user.sees("#summary", /at grid 8 of \d+ with a crash message: Segmentation fault/);
+  await user.sees("#summary", /All 7 answers have the right numbers.*stop at grid 8/);
+  await user.sees("#ending-text", "Segmentation fault");
   await user.sees("#example-text", "Grid 8 of");
-  await user.fill("#output", `${start}\n^C\n$ `);
-  await user.sees("#summary", /at grid 8 of \d+ with Ctrl-C/);
   await user.drop("body", "");
   await user.sees("#verdict", "The file is empty");
-  assert.equal(await user.text("#example"), "");
+  assert.deepEqual([await user.text("#example"), await user.text("#ending")], ["", ""]);
+});
+
+pageTest("a result follows a change of language", async (user) => {
+  const late = (await rightOutput(user)).replace(/^0 step/gm, "1 step");
+  await user.fill("#output", late);
+  await user.click("#language-zh");
+  await user.sees("#verdict", "答案错误");
+  for (const part of ["#summary", "#causes", "#score", "#checks .fail", "#example-text"]) {
+    await user.sees(part, /^[^A-Za-z]+$/);
+  }
+  await user.click("#language-en");
+  await user.sees("#verdict", "Wrong answer");
 });
 
 pageTest("the box can be cleared, and that can be undone", async (user) => {
@@ -71,11 +100,15 @@ pageTest("the box can be cleared, and that can be undone", async (user) => {
   await user.sees("#verdict", "Accepted");
 });
 
-pageTest("a person's own input is checked, unless it has a fault", async (user) => {
+pageTest("a person's own input is checked, unless it has a fault", async (user, page) => {
   await user.click("#check-tab", "#use-own");
   await user.drop("#own-input", SAMPLE);
   await user.fill("#output", robot("solve", SAMPLE));
   await user.sees("#verdict", "Accepted");
+  await user.fill("#own-input", "1 2 1 EW");
+  await user.fill("#output", "1 step(s) before a loop of 2 step(s)");
+  await user.sees("#verdict", "Wrong answer");
+  assert.deepEqual(await marked(page, "fail"), ["start-on-loop"]);
   await user.fill("#own-input", "1 1 1 X");
   await user.sees("#own-fault", "error");
   await user.sees("#summary", "with no fault in it");

@@ -1,8 +1,8 @@
-// Right programs in a real pseudo-terminal, whose whole window is pasted into the page.
+// Programs in a real pseudo-terminal, whose whole window is pasted into the page.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -53,9 +53,23 @@ for (const [language, [build, command]] of Object.entries(PROGRAMS)) {
         await user.fill("#output", window);
         assert.equal(await user.text("#verdict"), "The numbers are all right", window);
         await user.sees("#other-text", prompt.trim().split("\n")[0]);
+        await user.fill("#output", window.replace(/.{28}(?=.)/g, "$&\n"));
+        assert.equal(await user.text("#verdict"), "The numbers are all right", window);
       }
       await user.drop("body", run(["sh", "-c", command], grids));
       await user.sees("#verdict", "Accepted");
     },
   );
 }
+
+pageTest("after a crash, the grids that the shell gets are not taken for answers", async (user) => {
+  await user.click("#check-tab");
+  const grids = await user.download("#save-grids", "robot.in");
+  const source = readFileSync(path("programs/solution.py"), "utf8");
+  writeFileSync(join(folder, "crashes.py"), source.replace("print(before,", "print(before / 0,"));
+  const window = run(["python3", path("terminal.py"), "$ ", "python3 crashes.py", "0"], grids);
+  await user.fill("#output", window);
+  await user.sees("#summary", "All 18 answers have the right numbers");
+  await user.sees("#ending-text", "ZeroDivisionError");
+  assert.equal(await user.text("#causes"), "");
+});

@@ -20,6 +20,26 @@ impl Answer {
             }
         }
     }
+
+    /// In the order of the judges' line.
+    pub fn numbers(self) -> Vec<i64> {
+        match self {
+            Self::Exit { steps } => vec![steps],
+            Self::Loop { before, length } => vec![before, length],
+        }
+    }
+
+    /// Whether both tell of the same ending, with numbers that differ by one at most.
+    pub(crate) fn is_near(self, other: Self) -> bool {
+        let (own, others) = (self.numbers(), other.numbers());
+        own.len() == others.len() && own.iter().zip(others).all(|(a, b)| a.abs_diff(b) <= 1)
+    }
+
+    /// The judges' lines for an exit and for a loop, with 0 for each number.
+    pub(crate) fn blank_forms() -> [String; 2] {
+        [Outcome::Exit { steps: 0 }, Outcome::Loop { before: 0, length: 0 }]
+            .map(|it| it.to_string())
+    }
 }
 
 pub(crate) fn signed(count: usize) -> i64 {
@@ -29,15 +49,13 @@ pub(crate) fn signed(count: usize) -> i64 {
 /// The judges' line with these numbers. The words come from [`Outcome`].
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (blank_form, numbers): (_, &[i64]) = match *self {
-            Self::Exit { steps } => (Outcome::Exit { steps: 0 }, &[steps]),
-            Self::Loop { before, length } => {
-                (Outcome::Loop { before: 0, length: 0 }, &[before, length])
-            }
-        };
-        let blank_form = blank_form.to_string();
+        let [exit, a_loop] = Self::blank_forms();
+        let blank_form = if matches!(self, Self::Exit { .. }) { exit } else { a_loop };
         let words = blank_form.split('0').skip(1);
-        numbers.iter().zip(words).try_for_each(|(number, words)| write!(f, "{number}{words}"))
+        self.numbers()
+            .iter()
+            .zip(words)
+            .try_for_each(|(number, words)| write!(f, "{number}{words}"))
     }
 }
 

@@ -2,12 +2,13 @@
 //! from the wording and from other text.
 
 mod answer;
-mod echo;
+mod tokens;
 mod wording;
 
 pub(crate) use answer::signed;
 pub use answer::{Answer, Observation, Reply};
-pub use echo::without_echo;
+use tokens::Text;
+pub(crate) use tokens::split_header;
 pub use wording::Wording;
 
 #[derive(Clone, Debug, Default)]
@@ -15,9 +16,9 @@ pub struct Output {
     /// In the order in which they were printed.
     pub answers: Vec<Answer>,
     /// For each answer, the index of its line.
-    places: Vec<usize>,
+    pub(crate) places: Vec<usize>,
     /// Without the blanks and the blank lines at the end, which judges ignore.
-    lines: Vec<String>,
+    pub(crate) lines: Vec<String>,
     has_trailing_blanks: bool,
 }
 
@@ -34,7 +35,7 @@ pub enum Difference {
 impl Output {
     pub fn read(printed: &str, wording: &Wording) -> Self {
         let printed = printed.replace('\r', "");
-        let (answers, places): (_, Vec<_>) = wording.find(&printed).into_iter().unzip();
+        let (answers, places): (_, Vec<_>) = wording.find(&Text::new(&printed)).into_iter().unzip();
         let ends_in_blank = printed.lines().map(|line| line.ends_with([' ', '\t']));
         let has_trailing_blanks =
             ends_in_blank.enumerate().any(|(at, ends)| ends && places.binary_search(&at).is_ok());
@@ -53,15 +54,11 @@ impl Output {
         Some(&self.lines[*self.places.get(answer)?])
     }
 
-    /// Takes the last answer's line for other text.
-    pub fn forget_last_answer(&mut self) {
-        self.answers.pop();
-        self.places.pop();
-    }
-
-    /// The lines after the last answer.
-    pub fn tail(&self) -> &[String] {
-        &self.lines[self.places.last().map_or(0, |last| last + 1)..]
+    /// Takes away the lines from an index on, and their answers.
+    pub(crate) fn split_off(&mut self, line: usize) -> Vec<String> {
+        self.places.retain(|&place| place < line);
+        self.answers.truncate(self.places.len());
+        self.lines.split_off(line.min(self.lines.len()))
     }
 
     /// Whether a judge would accept it, if its numbers are right.
@@ -82,6 +79,8 @@ fn differences(line: &str, answers: &[Answer]) -> Vec<Difference> {
     let answer = match answers {
         [] if line.is_empty() => return vec![Difference::BlankLine],
         [] => return vec![Difference::OtherText(line.to_owned())],
+        // Its number was too long to read, so there is no judges' line to compare with.
+        [answer] if answer.numbers().iter().any(|it| it.abs() == i64::MAX) => return Vec::new(),
         [answer] => answer.to_string(),
         _ => return vec![Difference::NoLineEnd],
     };

@@ -1,9 +1,9 @@
-use robot_core::GridBuf;
+use robot_core::{Grid, GridBuf};
 
 use super::*;
 use crate::card;
 use robot_kit::check::{self, Origin};
-use robot_kit::generate::{Rng, answer_text, input_text};
+use robot_kit::generate::{Rng, answer_text, input_text, suite};
 
 fn right_answers(grids: &[GridBuf]) -> Vec<Answer> {
     grids.iter().map(Answer::right_for).collect()
@@ -43,6 +43,8 @@ fn the_numbers_are_found_in_any_wording_even_if_they_are_miscounted() {
             "Size (1-10)? Out after A moves.\n",
             "Size (1-10)? Circles every B moves, after A moves.\n",
         ),
+        ("(A, 'step(s) to exit')\n", "(A, 'step(s) before a loop of', B, 'step(s)')\n"),
+        ("Size? 3 3 1\nNSE\nA\n", "Size? 3 3 1\nNSE\nA B\n"),
         ("Grid K\nSteps: A\n", "Grid K\nSteps: A\nLoop: B\n"),
         ("第K组：走了A步离开\n", "第K组：走了A步进入长度为B的环\n"),
     ] {
@@ -66,13 +68,74 @@ fn a_dash_is_no_minus_and_no_steps_before_a_loop_may_be_left_out() {
     }
 }
 
+fn learnt_answers(grids: &[GridBuf], printed: &str) -> Vec<Answer> {
+    Output::read(printed, &Wording::learn(grids, printed)).answers
+}
+
 #[test]
 fn numbers_that_are_not_the_answers_are_not_taken_for_them() {
-    let grids = card::grids();
-    let counting = print(&right_answers(&grids), "Grid K\n", "Grid K\n");
-    for printed in [input_text(&grids), counting, "C:\\2 steps\\step 3> a.exe".into()] {
-        assert_eq!(Output::read(&printed, &Wording::learn(&grids, &printed)).answers, []);
+    // The answers of these are 1, 2 and 3, and so are their numbers of rows.
+    let columns = robot_core::grids("1 1 1 S 2 1 1 S S 3 1 1 S S S 0 0 0");
+    let columns: Vec<_> = columns.map(Result::unwrap).collect();
+    for grids in [&card::grids()[..], &columns, &columns[..1]] {
+        let for_each = |line: fn(Grid<'_>) -> String| {
+            grids.iter().map(|grid| line(grid.as_grid()) + "\n").collect()
+        };
+        for printed in [
+            input_text(grids),
+            print(&right_answers(grids), "Grid K\n", "Grid K\n"),
+            for_each(|grid| format!("rows={} cols={}", grid.rows(), grid.cols())),
+            for_each(|grid| format!("bash: {}: command not found", grid.rows())),
+            "C:\\2 steps\\step 3> a.exe".into(),
+            "    print(steps + 1, 'step(s) to exit')".into(),
+            "2.5 step(s) to exit".into(),
+        ] {
+            assert_eq!(learnt_answers(grids, &printed), [], "{printed}");
+        }
     }
+}
+
+#[test]
+fn text_after_a_crash_is_not_taken_for_the_answers_that_never_came() {
+    let grids = card::grids();
+    let (exits, unread) = grids.split_at(16);
+    let complaint = |grid: &GridBuf| format!("sh: {}: not found\n", grid.as_grid().rows());
+    let after_crash: String = unread.iter().map(complaint).collect();
+    for exit in ["A step(s) to exit\n", "Out after A moves\n"] {
+        let printed = print(&right_answers(exits), exit, "") + &after_crash;
+        assert_eq!(learnt_answers(&grids, &printed), right_answers(exits), "{exit}");
+    }
+}
+
+#[test]
+fn a_zero_beside_each_answer_is_no_loop() {
+    let grids = card::grids();
+    for grids in [&grids[..16], &grids[..18]] {
+        let right = right_answers(grids);
+        let printed = print(&right, "row 0\nOut after A\n", "row 0\nA, then a cycle of B\n");
+        assert_eq!(learnt_answers(grids, &printed), right);
+    }
+}
+
+#[test]
+fn debug_output_is_not_taken_for_a_kind_of_answer_that_no_grid_has() {
+    let loops = &card::grids()[16..26];
+    let right = right_answers(loops);
+    let printed = print(&right, "", "first=A\nA step(s) before a loop of B step(s)\n");
+    assert_eq!(learnt_answers(loops, &printed), right);
+}
+
+#[test]
+fn the_sample_is_enough_to_learn_a_wording_from() {
+    let grids = suite::sample();
+    let printed = "Out after 10 moves\nAfter 3 moves, a cycle of 8\n";
+    assert_eq!(learnt_answers(&grids, printed), right_answers(&grids));
+}
+
+#[test]
+fn a_number_that_is_too_long_is_a_wrong_answer_and_no_fault_of_the_wording() {
+    let output = Output::read(&("1".repeat(30) + " step(s) to exit"), &Wording::default());
+    assert!(output.answers.len() == 1 && output.is_exact());
 }
 
 #[test]
@@ -126,59 +189,4 @@ fn a_blank_after_an_answer_is_noticed_but_is_no_difference() {
         assert!(read(printed).has_trailing_blanks() && read(printed).is_exact());
     }
     assert!(!read("Size? \n1 step(s) to exit\r\n \n").has_trailing_blanks());
-}
-
-/// Mixes the input with an output as a terminal may. The output comes in pieces that each end
-/// where `ends_piece` says.
-fn mix(rng: &mut Rng, input: &str, output: &str, ends_piece: fn(&u8, &u8) -> bool) -> String {
-    let (mut window, mut input) = (Vec::from("me@pc:~/step 1$ ./a\n"), input.as_bytes());
-    for piece in output.as_bytes().chunk_by(|a, b| !ends_piece(a, b)) {
-        if rng.below(3) > 0 {
-            let (typed, rest) = input.split_at(rng.within(5..=40).min(input.len()));
-            window.extend(typed);
-            input = rest;
-        }
-        window.extend(piece);
-    }
-    window.extend(input);
-    String::from_utf8(window).unwrap()
-}
-
-#[test]
-fn a_terminals_echo_is_taken_out_wherever_it_cuts_in() {
-    let grids = card::grids();
-    let (input, right) = (input_text(&grids), answer_text(&grids));
-    let by_line: fn(&u8, &u8) -> bool = |last, _| *last == b'\n';
-    let like_printf: fn(&u8, &u8) -> bool =
-        |last, next| last.is_ascii_digit() != next.is_ascii_digit() || *next == b'\n';
-    let wrong = right.replacen("1 step(s) to", "11 step(s) to", 1);
-    let asking = right.replace('\n', "\nSize? ");
-    let numbered: String = (1..)
-        .zip(right.lines())
-        .flat_map(|(nth, it)| [format!("Case {nth}: {it}"), "\n".into()])
-        .collect();
-    for seed in 0..10 {
-        let is_right = |output: &str, pieces| {
-            let window = mix(&mut Rng::new(seed), &input, output, pieces);
-            // Copying drops the blanks at the end of a line.
-            let printed = without_echo(&grids, &window.replace(" \n", "\n")).unwrap();
-            Output::read(&printed, &Wording::default()).answers == right_answers(&grids)
-        };
-        assert!(is_right(&right, by_line) && is_right(&right, like_printf), "seed {seed}");
-        assert!(is_right(&numbered, by_line) && is_right(&asking, by_line), "seed {seed}");
-        assert!(!is_right(&wrong, by_line), "seed {seed}");
-    }
-    assert_eq!(without_echo(&grids, &right), None);
-}
-
-#[test]
-fn the_echo_is_found_again_after_a_terminal_has_lost_some_of_it() {
-    let grids = card::grids();
-    let right = answer_text(&grids);
-    let echo = grids[0].to_string() + &input_text(&grids[grids.len() - 5..]);
-    // The last answer lands right after a digit of the last header.
-    let (echo_start, echo_end) = echo.split_at(echo.rfind("10 9 ").unwrap() + "10 9".len());
-    let (answers, last) = right.split_at(answer_text(&grids[..grids.len() - 1]).len());
-    let printed = without_echo(&grids, &[answers, echo_start, last, echo_end].concat()).unwrap();
-    assert_eq!(Output::read(&printed, &Wording::default()).answers, right_answers(&grids));
 }

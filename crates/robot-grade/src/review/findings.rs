@@ -1,138 +1,119 @@
-//! What the answers in a text prove about the program, and what they leave in doubt.
+//! What the sure answers show about the program.
 
 use robot_core::GridBuf;
 
-use super::Example;
-use super::pairs::{AnswerCount, Pairs};
-use super::pasted::{Pasted, QUOTED, Stop, as_other_text};
+use super::reading::{Reading, Source};
 use crate::card::{Card, Check, Mark};
-use crate::explain::{self, Cause, Hint};
-use crate::output::Observation;
-use robot_kit::text;
+use crate::explain::{self, Cause};
+use crate::output::{Difference, Observation, Reply};
 
 pub struct Findings<'a> {
     pub grids: &'a [GridBuf],
-    pub pasted: Pasted,
-    pub stop: Option<Stop>,
-    pub pairs: Pairs,
-    /// If a grid got two answers or none, all answers after it are paired with the wrong grids.
-    pub may_be_shifted: bool,
-    leftover: Option<Cause>,
-    /// How many of the pairs, from the first on, say something about their own grid.
-    trusted: usize,
-    /// The indexes of the pairs that are surely wrong.
+    pub reading: &'a Reading,
+    seen: Vec<Observation>,
+    /// The indexes of the grids with wrong answers.
     pub wrong: Vec<usize>,
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(grids: &'a [GridBuf], pasted: Pasted) -> Self {
-        let stop = pasted.stop();
-        let pairs = Pairs::new(grids, &pasted.output.answers);
-        let mut wrong: Vec<_> =
-            (0..pairs.seen.len()).filter(|&at| !pairs.seen[at].is_right()).collect();
-        let may_be_shifted = pairs.answer_count == AnswerCount::TooMany
-            || (pairs.answer_count == AnswerCount::NoEnd && stop.is_none());
-        let leftover = if may_be_shifted { None } else { leftover_state(&pairs.seen) };
-        let trusted = match wrong.first() {
-            Some(&first) if leftover.is_some() => first,
-            Some(&first) if may_be_shifted => first + 1,
-            _ => pairs.seen.len(),
+    pub fn new(grids: &'a [GridBuf], reading: &'a Reading) -> Self {
+        let observe = |(grid, &answer): (&GridBuf, _)| Observation {
+            grid: grid.clone(),
+            reply: Reply::Says(answer),
         };
-        if may_be_shifted {
-            wrong.truncate(1);
-        }
-        Self { grids, pasted, stop, pairs, may_be_shifted, leftover, trusted, wrong }
+        let seen: Vec<_> = grids.iter().zip(&reading.answers).map(observe).collect();
+        let wrong = (0..seen.len()).filter(|&at| !seen[at].is_right()).collect();
+        Self { grids, reading, seen, wrong }
     }
 
-    /// The index of the grid after the last one that has an answer.
+    /// Whether the program surely printed more answers than there are grids.
+    pub fn has_extra_answers(&self) -> bool {
+        self.reading.found > self.grids.len() && self.reading.is_clear
+    }
+
+    /// The index of the first grid without an answer, if all answers before it are sure.
     pub fn unanswered(&self) -> Option<usize> {
-        (self.pairs.answer_count == AnswerCount::NoEnd).then_some(self.pairs.seen.len())
+        let found = self.reading.found;
+        (found == self.seen.len() && found < self.grids.len()).then_some(found)
     }
 
-    pub fn example(&self) -> Option<Example> {
-        let Pairs { first_grid, first_answer, ref seen, .. } = self.pairs;
-        let cells = |&&at: &&usize| seen[at].grid.as_grid().cells().len();
-        // With state left over, the smallest wrong grid may well be right by itself.
-        let wrong = if self.leftover.is_some() {
-            self.wrong.first()
-        } else {
-            self.wrong.iter().min_by_key(cells)
-        };
-        if let Some(at) = wrong {
-            let line = self.pasted.output.line_of(first_answer + at)?;
-            return Some(Example { grid: first_grid + at, actual: text::escape(line, QUOTED) });
+    /// The index of the wrong grid that is best to look at.
+    pub fn smallest_wrong(&self) -> Option<usize> {
+        let mut wrong = self.wrong.iter().copied();
+        // If earlier grids matter, the smallest wrong grid may well be right by itself.
+        if self.depends_on_earlier_grids() {
+            return wrong.next();
         }
-        let grid = self.unanswered().filter(|&at| at > 0 || self.stop.is_some())?;
-        Some(Example { grid, actual: "(no answer)".into() })
+        wrong.min_by_key(|&at| self.grids[at].as_grid().cells().len())
     }
 
-    /// A check passes only if it would even with every doubt counted as a failure.
+    /// A check passes only if every grid was judged, since any other might have failed it.
     pub fn marks(&self) -> Vec<(Check, Mark)> {
-        let card = self.card();
-        let mut worst = card.clone();
-        let trusted = self.pairs.first_grid..self.pairs.first_grid + self.trusted;
-        for grid in self.grids[..trusted.start].iter().chain(&self.grids[trusted.end..]) {
-            worst.fail_grid(grid);
-        }
-        if self.pairs.answer_count != AnswerCount::Whole || self.stop.is_some() {
-            worst.fail(Check::ManyGrids);
-        }
-        if !self.pasted.is_exact() {
-            worst.fail(Check::Wording);
-        }
-        let mark = |check| match (card.mark(check), worst.mark(check)) {
-            (Mark::Failed, _) => Mark::Failed,
-            (Mark::Passed, Mark::Passed) => Mark::Passed,
-            _ => Mark::Untested,
-        };
-        Check::ALL.map(|check| (check, mark(check))).into()
-    }
-
-    /// What is sure.
-    fn card(&self) -> Card {
+        let judged = if self.depends_on_earlier_grids() { self.wrong[0] } else { self.seen.len() };
         let mut card = Card::default();
-        let trusted = self.pairs.seen[..self.trusted].iter();
-        let (right, wrong): (Vec<_>, Vec<_>) = trusted.partition(|it| it.is_right());
-        card.pass(&right.iter().map(|it| it.grid.clone()).collect::<Vec<_>>());
-        let stopped_at =
-            self.unanswered().filter(|_| self.stop.is_some()).map(|at| &self.grids[at]);
-        for grid in wrong.iter().map(|it| &it.grid).chain(stopped_at) {
-            card.fail_grid(grid);
+        let right = self.seen[..judged].iter().filter(|it| it.is_right());
+        card.pass(&right.map(|it| it.grid.clone()).collect::<Vec<_>>());
+        for &at in self.wrong.iter().filter(|&&at| at < judged) {
+            card.fail_grid(&self.grids[at]);
         }
-        if self.many_grids_cause().is_some() {
+        if self.depends_on_earlier_grids() || self.goes_on_after_the_end() {
             card.fail(Check::ManyGrids);
         }
-        if self.pasted.output.differences().any(|it| as_other_text(&it).is_none()) {
+        if !self.wording_causes().is_empty() {
             card.fail(Check::Wording);
         }
-        card
+        let is_in_doubt = |check| {
+            judged < self.grids.len()
+                || (check == Check::ManyGrids && self.has_extra_answers())
+                || (check == Check::Wording && !self.reading.output.is_exact())
+        };
+        let settle = |(check, mark)| match mark {
+            Mark::Passed if is_in_doubt(check) => (check, Mark::Untested),
+            _ => (check, mark),
+        };
+        card.marks().map(settle).filter(|_| !self.seen.is_empty()).collect()
     }
 
-    fn many_grids_cause(&self) -> Option<Cause> {
-        let runs_on = self.pairs.answer_count == AnswerCount::RunsOn;
-        self.leftover.clone().or(runs_on.then_some(Cause::DoesNotStop))
+    pub fn causes(&self) -> Vec<Cause> {
+        let mut causes = Vec::new();
+        // A cause must account for every answer, so each must be known to belong to its grid.
+        let sees_all = self.seen.len() == self.reading.found || self.goes_on_after_the_end();
+        if self.depends_on_earlier_grids() {
+            causes.push(Cause::WrongAfterAnother);
+        } else if sees_all && !self.wrong.is_empty() {
+            causes = explain::from_answers(&self.seen);
+        }
+        causes.extend(self.goes_on_after_the_end().then_some(Cause::DoesNotStop));
+        causes.extend(self.wording_causes());
+        causes
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        // A cause must account for every answer, so answers that have shifted lead to none.
-        let seen = if self.leftover.is_some() { &[] } else { &self.pairs.seen[..] };
-        let causes = explain::from_answers(seen).into_iter().chain(self.many_grids_cause());
-        let mut hints: Vec<_> =
-            causes.chain(explain::of_wording(&self.pasted.output)).map(Hint::from).collect();
-        hints.retain(
-            |hint| !matches!(&hint.cause, Cause::Prints(it) if as_other_text(it).is_some()),
-        );
-        hints
+    /// In a pasted text, only a difference within the answers is surely the program's.
+    fn wording_causes(&self) -> Vec<Cause> {
+        let mut causes = explain::of_wording(&self.reading.output);
+        if self.reading.source == Source::Pasted {
+            let is_within = |cause: &Cause| {
+                matches!(cause, Cause::Prints(Difference::Words { .. } | Difference::NoLineEnd))
+            };
+            causes.retain(|cause| is_within(cause) && !self.reading.window.is_tangled);
+        }
+        causes
     }
-}
 
-/// The same grid twice, with a right answer only the first time.
-fn leftover_state(seen: &[Observation]) -> Option<Cause> {
-    let spoils = |first: &Observation, second: &Observation| {
-        first.grid == second.grid && first.is_right() && !second.is_right()
-    };
-    match seen.windows(2).find(|pair| spoils(&pair[0], &pair[1])) {
-        Some(_) => Some(Cause::WrongAfterAnother),
-        None => spoils(seen.first()?, seen.last()?).then_some(Cause::WrongAfterAnother),
+    /// Whether the first grid is right, and is wrong when it comes again.
+    fn depends_on_earlier_grids(&self) -> bool {
+        let [first, later @ ..] = &self.seen[..] else { return false };
+        let is_spoilt = |again: &Observation| again.grid == first.grid && !again.is_right();
+        // An answer too many or too few would have the same look.
+        let is_in_step = self.seen.len() == self.reading.found;
+        is_in_step && first.is_right() && later.iter().any(is_spoilt)
+    }
+
+    /// The extra answers are not the last grid's, if that grid got just one answer earlier.
+    fn goes_on_after_the_end(&self) -> bool {
+        let [earlier @ .., last] = &self.seen[..] else { return false };
+        self.has_extra_answers()
+            && self.seen.len() == self.grids.len()
+            && earlier.iter().any(|it| it.grid == last.grid && it.reply == last.reply)
     }
 }

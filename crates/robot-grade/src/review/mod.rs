@@ -1,34 +1,46 @@
-//! A card and causes from one pasted output, with no way to run the program again.
+//! A card and causes from one output, with no way to run the program again.
 //!
-//! Nobody can know who printed a pasted line. So only the exact output is accepted, all other text
-//! is shown as it is, and a check that the text leaves in doubt is neither passed nor failed.
+//! A text gets "Wrong answer", or a cause, only if it can be read in one way. Otherwise the review
+//! says what was found, and a check that is left in doubt is neither passed nor failed.
 
 mod findings;
-mod pairs;
-mod pasted;
+mod reading;
 mod summary;
+mod window;
+
+use std::collections::HashSet;
 
 use robot_core::GridBuf;
+use robot_kit::locale::Message;
+use robot_kit::{message, text};
 
 use self::findings::Findings;
-use self::pasted::Pasted;
+use self::reading::Reading;
+pub use self::reading::Source;
 use crate::card::{self, Check, Mark};
-use crate::explain::Hint;
+use crate::explain::Cause;
+use crate::output::Difference;
 use crate::verdict::Verdict;
 
+/// How many lines of a text are shown, and how many characters of each.
+const QUOTED_LINES: usize = 20;
+const QUOTED: usize = 100;
+
+/// All text in it is safe to show.
 #[derive(Debug)]
 pub struct Review {
     /// `None` if the text does not show what a judge would say.
     pub verdict: Option<Verdict>,
-    pub headline: &'static str,
-    /// Whole sentences about the answers, and about where they stop.
-    pub summary: Vec<String>,
+    pub headline: Message,
+    pub summary: Vec<Message>,
     /// Empty if there is no answer to judge.
     pub marks: Vec<(Check, Mark)>,
     pub example: Option<Example>,
-    pub hints: Vec<Hint>,
-    /// Pieces of the text that are no answers, safe to show.
-    pub other_text: Vec<String>,
+    pub causes: Vec<Cause>,
+    /// The lines after the last sure answer, if some grids have none.
+    pub ending: Vec<String>,
+    /// What a pasted text has besides. A terminal may have printed it just as well as the program.
+    pub other_text: Vec<Message>,
 }
 
 /// A grid that has a wrong answer, or the first that has none.
@@ -36,29 +48,66 @@ pub struct Review {
 pub struct Example {
     /// Its index among the grids.
     pub grid: usize,
-    pub actual: String,
+    pub actual: Message,
 }
 
-/// The card's grids. One more comes twice at the start and again at the end, to show what is left
-/// over from earlier grids.
+/// The card's grids. One more comes twice at the start and again at the end, to show whether
+/// earlier grids change an answer.
 pub fn grids() -> Vec<GridBuf> {
     let grids = card::grids();
     let repeated = grids.iter().find(|grid| grid.outcome().visited() > 1);
     [repeated, repeated].into_iter().flatten().chain(&grids).chain(repeated).cloned().collect()
 }
 
-pub fn review(grids: &[GridBuf], pasted: &str) -> Review {
-    let findings = Findings::new(grids, Pasted::read(grids, pasted));
-    let (verdict, headline) = summary::verdict(&findings);
+/// There must be at least one grid.
+pub fn review(grids: &[GridBuf], text: &str, source: Source) -> Review {
+    let reading = Reading::new(grids, text, source);
+    let findings = Findings::new(grids, &reading);
+    let (verdict, headline) = summary::verdict_and_headline(&findings);
     Review {
         verdict,
         headline,
         summary: summary::sentences(&findings),
-        marks: if findings.pairs.seen.is_empty() { Vec::new() } else { findings.marks() },
-        example: findings.example(),
-        hints: findings.hints(),
-        other_text: findings.pasted.other_text(),
+        marks: findings.marks(),
+        example: example(&findings),
+        causes: findings.causes(),
+        ending: ending(&reading),
+        other_text: if source == Source::Pasted { other_text(&reading) } else { Vec::new() },
     }
+}
+
+fn example(findings: &Findings<'_>) -> Option<Example> {
+    if let Some(grid) = findings.smallest_wrong() {
+        let line = findings.reading.output.line_of(grid)?;
+        return Some(Example { grid, actual: text::escape(line, QUOTED).into() });
+    }
+    let grid = findings.unanswered().filter(|&grid| grid > 0)?;
+    Some(Example { grid, actual: message!("review-no-answer") })
+}
+
+fn ending(reading: &Reading) -> Vec<String> {
+    let is_input = |line: &str| reading.window.has_input && window::words_of(line).is_empty();
+    let lines = reading.rest.iter().filter(|line| !line.is_empty() && !is_input(line));
+    lines.take(QUOTED_LINES).map(|line| text::escape(line, QUOTED)).collect()
+}
+
+/// Of pieces that differ only in their numbers, one is enough.
+fn other_text(reading: &Reading) -> Vec<Message> {
+    let has_scraps = reading.window.has_input || reading.window.is_tangled;
+    let is_scrap = |text: &str| has_scraps && window::is_scrap(text);
+    let describe = |difference| match difference {
+        Difference::OtherText(other) if !is_scrap(&other) => {
+            Some(text::escape(&other, QUOTED).into())
+        }
+        Difference::BlankLine if !is_scrap("") => Some(message!("review-empty-line")),
+        Difference::BlankBefore if !is_scrap("") => Some(message!("review-blank-before")),
+        _ => None,
+    };
+    let input = reading.window.has_input.then(|| message!("review-the-input"));
+    let pieces = input.into_iter().chain(reading.output.differences().filter_map(describe));
+    let mut seen = HashSet::new();
+    let is_new = |piece: &Message| seen.insert(window::words_of(&piece.to_string()));
+    pieces.filter(is_new).take(QUOTED_LINES).collect()
 }
 
 #[cfg(test)]

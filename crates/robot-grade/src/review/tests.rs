@@ -1,12 +1,13 @@
 use robot_core::Outcome;
+use robot_kit::generate::{answer_text, input_text, suite};
 
+use super::Source::{File, Pasted};
 use super::*;
-use robot_kit::generate::{answer_text, input_text};
 
 /// All of a review as text. Each check is `+` if passed, `-` if failed, and `?` if in doubt.
-fn told(pasted: &str) -> String {
-    let Review { verdict, headline, summary, marks, example, hints, other_text } =
-        review(&grids(), pasted);
+fn told(grids: &[GridBuf], text: &str, source: Source) -> String {
+    let Review { verdict, headline, summary, marks, example, causes, ending, other_text } =
+        review(grids, text, source);
     let sign = |(_, mark): &(Check, Mark)| match mark {
         Mark::Passed => '+',
         Mark::Failed => '-',
@@ -15,22 +16,27 @@ fn told(pasted: &str) -> String {
     let marks: String = marks.iter().map(sign).collect();
     let code = verdict.map_or("", Verdict::code);
     let example = example.map(|it| format!("grid {}: {}", it.grid + 1, it.actual));
-    let hints: Vec<_> = hints.iter().map(|it| it.message().to_string()).collect();
-    let summary = summary.join(" ");
+    let summary = Message::List(summary);
+    let other: Vec<_> = other_text.iter().map(Message::to_string).collect();
     format!(
-        "{code}[{marks}] {headline}. {summary} {example:?} hints {hints:?} other {other_text:?}"
+        "{code}[{marks}] {headline}. {summary} {example:?} causes {causes:?} ending {ending:?} other {other:?}"
     )
 }
 
 #[track_caller]
-fn check(pasted: &str, start: &str, phrases: &[&str]) {
-    let told = told(pasted);
+fn check_on(grids: &[GridBuf], source: Source, text: &str, start: &str, phrases: &[&str]) {
+    let told = told(grids, text, source);
     assert!(told.starts_with(start) && phrases.iter().all(|it| told.contains(it)), "{told}");
 }
 
-/// What a program prints, given each grid's number and its outcome.
-fn printed(line: impl Fn(usize, Outcome) -> String) -> String {
-    (1..).zip(grids()).map(|(number, grid)| line(number, grid.outcome()) + "\n").collect()
+#[track_caller]
+fn check(source: Source, text: &str, start: &str, phrases: &[&str]) {
+    check_on(&grids(), source, text, start, phrases);
+}
+
+/// What a program prints, given each grid's number and the grid.
+fn printed(text: impl Fn(usize, &GridBuf) -> String) -> String {
+    (1..).zip(&grids()).map(|(number, grid)| text(number, grid) + "\n").collect()
 }
 
 fn right() -> String {
@@ -41,128 +47,245 @@ fn first_right(answers: usize) -> String {
     answer_text(&grids()[..answers])
 }
 
-fn one_short(outcome: Outcome) -> Outcome {
-    match outcome {
+/// The output of a program for which step 0 also means "not visited".
+fn late(text: &str) -> String {
+    text.replace("\n0 step(s) before", "\n1 step(s) before")
+}
+
+fn one_short(grid: &GridBuf) -> Outcome {
+    match grid.outcome() {
         Outcome::Exit { steps } => Outcome::Exit { steps: steps - 1 },
-        Outcome::Loop { .. } => outcome,
+        a_loop @ Outcome::Loop { .. } => a_loop,
     }
+}
+
+/// A Windows console shows each line of the input when the program reads it.
+fn console(prompt: &str) -> String {
+    let run = printed(|_, grid| format!("{prompt}{grid}{}", grid.outcome()));
+    format!("C:\\step 2>a.exe\n{run}{prompt}0 0 0\n\nC:\\step 2>")
+}
+
+/// A fast paste on Linux: the answers fall into the echo, which is some bytes ahead of the program.
+fn mixed(output: &str, ahead: usize) -> String {
+    let input = input_text(&grids());
+    let (mut window, mut read, mut shown) = (String::from("me@pc:~/step 1$ ./a\n"), 0, 0);
+    for (grid, line) in grids().iter().zip(output.split_inclusive('\n')) {
+        read += grid.to_string().len();
+        let end = input.len().min(read + ahead);
+        window.extend([&input[shown..end], line]);
+        shown = end;
+    }
+    window + &input[shown..]
+}
+
+fn wrapped(text: &str, width: usize) -> String {
+    let lines = text.lines().flat_map(|line| line.as_bytes().chunks(width));
+    lines.flat_map(|line| [str::from_utf8(line).unwrap(), "\n"]).collect()
 }
 
 #[test]
 fn only_the_exact_output_is_accepted() {
-    for exact in [right(), right().replace('\n', " \r\n"), right().trim_end().into()] {
-        check(&exact, "AC[+++++++] Accepted", &["hints [] other []"]);
+    for source in [File, Pasted] {
+        for exact in [right(), right().replace('\n', "\r\n"), right().trim_end().into()] {
+            check(source, &exact, "AC[+++++++] Accepted", &["causes [] ending [] other []"]);
+        }
     }
     let (right, input) = (right(), input_text(&grids()));
-    for (pasted, other) in [
+    for (text, other) in [
         (format!("{right}Program finished."), "Program finished."),
-        (format!("--------\n{right}"), "--------"),
+        (format!("{right}1"), "1"),
         (format!("3 steps@pc:~/step 1$ ./a\n{right}"), "3 steps@pc:~/step 1$ ./a"),
         (right.replace('\n', "\n\n"), "(an empty line)"),
-        (format!("{input}{right}"), "(the input)"),
         (format!("{input}{right}").replace('\n', "      \r\n"), "(the input)"),
-        (printed(|number, it| format!("Case {number}: {it}")), "Case 1: "),
+        (printed(|number, it| format!("Case {number}: {}", it.outcome())), "Case 1: "),
     ] {
-        let only_that = format!("hints [] other [{other:?}]");
-        check(&pasted, "[++++++?] The numbers are all right", &[&only_that]);
+        let only_that = format!("causes [] ending [] other [{other:?}]");
+        check(Pasted, &text, "[++++++?] The numbers are all right", &[&only_that]);
     }
 }
 
 #[test]
-fn a_command_line_is_neither_input_nor_an_answer() {
-    let pasted = format!("step(s)$ python3 solution.py\n{}{}$", input_text(&grids()), right());
-    check(&pasted, "[++++++?]", &[r#"other ["(the input)", "step(s)$ python3 solution.py", "$"]"#]);
+fn all_other_text_in_a_file_is_the_programs() {
+    let rows = |grid: &GridBuf| grid.to_string().split_once('\n').unwrap().1.to_owned();
+    for text in [
+        printed(|_, it| format!("Size? {}", it.outcome())),
+        printed(|_, it| format!("{it}{}", it.outcome())),
+        printed(|_, it| format!("{}{}", rows(it), it.outcome())),
+        printed(|number, it| format!("at {number} 0\n{}", it.outcome())),
+    ] {
+        check(File, &text, "PE[++++++-] The numbers are all right", &["OtherText", "other []"]);
+        check(Pasted, &text, "[++++++?] The numbers are all right", &["causes []"]);
+    }
+}
+
+#[test]
+fn a_blank_after_an_answer_is_told_of_only_in_a_file() {
+    let text = right().replace('\n', " \n");
+    check(File, &text, "AC", &["strict judge"]);
+    assert!(!told(&grids(), &text, Pasted).contains("strict judge"));
 }
 
 #[test]
 fn other_words_within_the_answers_are_the_programs() {
-    let pasted = right().replace("step(s)", "steps");
-    check(&pasted, "[++++++-] The numbers are all right", &["`steps`, not `step(s)`"]);
+    for text in [right(), console("Size? ").replace("Size? ", "")] {
+        let text = text.replace("step(s)", "steps");
+        check(Pasted, &text, "[++++++-] The numbers are all right", &[r#"printed: "steps""#]);
+    }
 }
 
 #[test]
 fn other_text_does_not_hide_a_mistake() {
     let miscounted = printed(|number, it| format!("Case {number}: {}", one_short(it)));
-    check(&miscounted, "WA[-+++++?]", &["Case 1: ", "grid 3: Case 3: 0 step", "1 too low"]);
-    let late = right().replace("\n0 step(s) before", "\n1 step(s) before");
-    check(&late.replace('\n', "\nSize? "), "WA[++-+++?]", &["first cell as visited", "Size?"]);
-}
-
-#[test]
-fn state_that_is_left_over_costs_only_many_grids() {
-    let doubled = right().replacen("exit\n5 ", "exit\n10 ", 1);
-    check(&doubled, "WA[?????-?]", &["Set the count to 0", "grid 2: 10 step"]);
-    // After the first loop, a flag stays set.
-    let first_loop = 19;
-    let flagged = printed(|number, it| match it {
-        Outcome::Exit { steps } if number > first_loop => {
-            Outcome::Loop { before: 0, length: steps }.to_string()
-        }
-        _ => it.to_string(),
-    });
-    check(&flagged, "WA[?++??-+]", &["left over"]);
-}
-
-#[test]
-fn a_crash_or_control_c_is_named_with_its_grid() {
-    for message in [
-        "Segmentation fault (core dumped)",
-        "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: -1",
-        "Process exited after 0.5 seconds with return value 3221225477",
-        "Traceback (most recent call last):\n    print(steps + 1 + \" step(s) to exit\")\nTypeError",
-    ] {
-        let pasted = format!("{}{message}\n$ ", first_right(7));
-        check(&pasted, "RE[-", &["at grid 8 of 68 with a crash message", "grid 8: (no answer)"]);
+    check(Pasted, &miscounted, "WA[-", &["Case 1: ", "grid 3: Case 3: 0 step", "Walks"]);
+    for text in [console(""), console("Size? "), input_text(&grids()) + &right()] {
+        check(Pasted, &late(&text), "WA[++-+++?]", &["Walks", "(the input)"]);
     }
-    check("Segmentation fault", "RE[] The program crashed", &["at grid 1 of"]);
-    check(&(right() + "Aborted"), "RE[+++++??]", &["after the last grid"]);
-    // People press Ctrl-C to copy, too.
-    check(&(right() + "$ ^C"), "[+++++??] The numbers are all right", &["with Ctrl-C"]);
-    let stuck = first_right(18) + "^CTraceback (most recent call last):\nKeyboardInterrupt";
+}
+
+#[test]
+fn a_right_programs_window_is_read_however_it_is_mixed_or_wrapped() {
+    let numbered = printed(|number, it| format!("Case {number}: {}", it.outcome()));
+    let mut windows = vec![console(""), console("Enter the rows, the columns and the entry: ")];
+    windows.extend((0..9).flat_map(|ahead| [mixed(&right(), ahead), mixed(&numbered, ahead)]));
+    for window in windows {
+        for width in [17, 27, 28, 45, 80] {
+            let text = wrapped(&window, width);
+            check(Pasted, &text, "[++++++?] The numbers are all right", &["causes []"]);
+        }
+    }
+    for width in 8..36 {
+        let only_that = ["causes [] ending [] other []"];
+        check(Pasted, &wrapped(&right(), width), "[++++++?] The numbers are all right", &only_that);
+    }
+}
+
+#[test]
+fn a_wrong_answer_in_a_tangled_window_is_neither_passed_nor_blamed() {
+    for (wrong, right_before) in [
+        (late(&right()), "The first 28 "),
+        (right().replacen("\n1 step(s) to", "\n11 step(s) to", 1), "The first "),
+        (right().replacen("\n1 step(s) to", "\n-1 step(s) to", 1), "The first 2 "),
+    ] {
+        for text in [mixed(&wrong, 1), mixed(&wrong, 3), mixed(&wrong, 4), wrapped(&wrong, 28)] {
+            check(Pasted, &text, "[?", &["cannot be read", right_before, "None causes []"]);
+        }
+    }
+}
+
+#[test]
+fn after_a_crash_the_right_answers_are_counted_and_the_text_there_is_shown() {
+    let unread = input_text(&grids()[19..]);
+    let complaint = |line: &str| {
+        format!("$ {line}\nbash: {}: command not found\n", line.split(' ').next().unwrap())
+    };
+    let shell: String = unread.lines().map(complaint).collect();
+    for crash in [
+        "Segmentation fault (core dumped)",
+        "Process exited after 0.5 seconds with return value 3221225477",
+        "^C",
+        "    print(steps + 1 + \" step(s) to exit\")",
+    ] {
+        let ending = format!("causes [] ending [{crash:?}");
+        let phrases = ["All 18 answers", "stop at grid 19", "grid 19: (no answer)", &ending];
+        let whole_lines = input_text(&grids()) + &first_right(18);
+        for start in [first_right(18), whole_lines, mixed(&first_right(18), 3)] {
+            let text = format!("{start}{crash}\n{shell}");
+            check(Pasted, &text, "[???????] Some answers are missing", &phrases);
+        }
+    }
+    check(Pasted, "Killed", "[] No answer found", &[r#"ending ["Killed"]"#]);
+    check(Pasted, &input_text(&grids()), "[] No answer found", &["ending []"]);
+}
+
+#[test]
+fn a_text_that_is_cut_only_lacks_answers() {
+    let (grids, right) = (grids(), right());
+    // Every cut within an exit's line, within that of a loop of 10 steps, and within the last.
+    let within = |answer: usize| first_right(answer - 1).len()..first_right(answer).len() - 1;
+    for len in within(12).chain(within(24)).chain(within(68)) {
+        for source in [File, Pasted] {
+            check_on(&grids, source, &right[..len], "[", &["answers are missing", "causes []"]);
+        }
+    }
+    check(Pasted, &right[first_right(4).len()..], "[] This text cannot", &["64 answers for 68"]);
+    check(Pasted, &answer_text(&suite::sample()), "[] This text cannot", &["other grids"]);
+}
+
+#[test]
+fn several_runs_in_one_text_get_no_verdict() {
+    let (right, wrong) = (right(), late(&right()));
+    for text in [
+        format!("{wrong}{right}"),
+        format!("{right}{wrong}"),
+        format!("$ ./a\n{wrong}$ ./a\n{}", first_right(5)),
+        format!("10 step(s) to exit\n{right}"),
+        late(&console("")) + &console(""),
+        mixed(&right, 3) + &mixed(&wrong, 3),
+    ] {
+        check(Pasted, &text, "[] Too many answers", &["several runs", "None causes []"]);
+    }
+    let crashes = format!("$ ./a\n{}Aborted\n", first_right(18)).repeat(2);
     check(
-        &stuck,
-        "[?-?????] The program was stopped with Ctrl-C",
-        &["19 of 68 (the first with a loop)"],
+        Pasted,
+        &crashes,
+        "[???????] This text cannot",
+        &["The first 18", r#"ending ["Aborted""#],
     );
 }
 
 #[test]
-fn right_answers_with_a_part_missing_or_added_get_no_verdict() {
-    let right = right();
-    // Every cut within an exit's line, and within the line of a loop of 10 steps.
-    let grids = grids();
-    let within = |answer: usize| first_right(answer - 1).len()..first_right(answer).len();
-    for len in within(12).chain(within(24)) {
-        let review = review(&grids, &right[..len]);
-        assert_eq!((review.verdict, review.headline), (None, "Some answers are missing"), "{len}");
-    }
-    check(&(first_right(4) + "Killed"), "[???????]", &["stops at grid 5 of 68", "Killed"]);
-    check(&right[first_right(4).len()..], "[", &["first ones are missing", "64 of 64"]);
-    check(&format!("10 step(s) to exit\n{right}"), "[+++++?+] Too many", &["earlier run"]);
-    check(&right.repeat(2), "[+++++?+] Too many", &["136 answers for 68 grids"]);
-    for nothing in ["\n", &input_text(&grids)] {
-        check(nothing, "[] No answer found", &["None"]);
-    }
+fn a_grid_that_is_wrong_only_after_others_costs_only_many_grids() {
+    let doubled = right().replacen("exit\n5 ", "exit\n10 ", 1);
+    check(Pasted, &doubled, "WA[?????-", &["WrongAfterAnother", "grid 2: 10 step"]);
+    // After the first loop, a flag stays set.
+    let flagged = printed(|number, it| match it.outcome() {
+        Outcome::Exit { steps } if number > 19 => {
+            Outcome::Loop { before: 0, length: steps }.to_string()
+        }
+        right => right.to_string(),
+    });
+    check(Pasted, &flagged, "WA[?????-?]", &["causes [WrongAfterAnother]"]);
 }
 
 #[test]
 fn an_answer_for_the_last_line_is_named() {
-    for times in [1, 500] {
-        let pasted = right() + &"0 step(s) to exit\n".repeat(times);
-        check(&pasted, "WA[+++++-+]", &["does not stop at `0 0 0`"]);
+    for (source, times) in [(File, 1), (Pasted, 1), (Pasted, 500)] {
+        let text = right() + &"0 step(s) to exit\n".repeat(times);
+        check(source, &text, "WA[+++++-+]", &["causes [DoesNotStop]"]);
     }
+    // This may as well be a second answer for the last grid.
+    let text = answer_text(&suite::sample()) + "11 step(s) to exit\n";
+    check_on(&suite::sample(), File, &text, "WA[", &["3 answers for 2 grids", "causes []"]);
 }
 
 #[test]
 fn answers_after_a_missing_or_an_extra_one_are_not_blamed() {
-    let silent =
-        printed(
-            |_, it| if it.to_string().starts_with("0 ") { String::new() } else { it.to_string() },
-        );
-    check(&silent, "WA[?+-????]", &["Answer 29 is the first wrong one", "hints []"]);
-    let both = printed(|_, it| match it {
-        Outcome::Loop { .. } => format!("{}\n{it}", Outcome::Exit { steps: it.visited() }),
-        Outcome::Exit { .. } => it.to_string(),
+    let silent = right().lines().filter(|it| !it.starts_with("0 ")).collect::<Vec<_>>().join("\n");
+    let both = printed(|_, it| match it.outcome() {
+        exit @ Outcome::Exit { .. } => exit.to_string(),
+        a_loop => format!("{}\n{a_loop}", Outcome::Exit { steps: a_loop.visited() }),
     });
-    check(&both, "WA[?-????+]", &["Answer 19 is the first wrong one", "hints []"]);
+    for source in [File, Pasted] {
+        check(source, &silent, "WA[??-????]", &["Answer 29 is the first wrong one", "causes []"]);
+        check(source, &both, "WA[?-????", &["Answer 19 is the first wrong one", "causes []"]);
+    }
+}
+
+#[test]
+fn the_zeros_of_the_last_line_are_not_taken_for_an_answer() {
+    let own = ["1 1 1 E".parse().unwrap()];
+    check_on(
+        &own,
+        Pasted,
+        "1 1 1\nE\n10 0 step(s) to exit\n 0\n",
+        "[+",
+        &["all right", "causes []"],
+    );
+    check_on(&own, Pasted, "1 1 1\nE\n2 step(s) to exit\n", "WA", &[]);
+}
+
+#[test]
+fn a_grid_of_ones_own_fails_the_check_of_its_ending() {
+    let own = ["1 2 1 EW".parse().unwrap()];
+    check_on(&own, Pasted, "1 step(s) before a loop of 2 step(s)", "WA[??-????]", &[]);
 }
