@@ -28,6 +28,7 @@ slip-ampersand = `scanf` needs the address of a number or a `char`. Write `&` be
 slip-format = The format on this line does not fit the values after it. Write `%d` for an `int`, `%c` for a `char` and `%s` for a row, with one value for each. In `printf`, write no `&`.
 slip-break = This `case` has no `break`, so the next one runs too. Write `break;` at the end of each `case`.
 slip-return = This function must return a value, but it can end without `return`. Write `return` with the value, or make the function `void`.
+slip-return-in = `{ $function }` must return a value, but it ends without `return`. Write `return` with the value, or make the function `void`.
 slip-hidden = This line declares `{ $name }` again. A new variable hides the earlier one of its name, so that one never gets the value. Use the earlier one here, with no new declaration.
 slip-unset = `{ $name }` is used before it has a value. Give it one where you declare it.
 slip-comment = This comment ends in `\`, so the next line is a comment too, and never runs. Some Chinese characters end in that byte. Write `.` at the end of the comment.
@@ -44,7 +45,7 @@ slip-not-ascii = The code on this line has a character that is not ASCII, such a
 
 ## Hints: faults in a run
 
-fault-with-words = { $fault } The report says: { $words }
+fault-with-words = { $fault } The error is `{ $words }`.
 run-outside-array = Your program reads or writes outside an array.
 run-stack-overflow = Your program overflows the stack with calls that go too deep or never end.
 run-large-array = Your program overflows the stack with a local array that is too large. A grid has at most 10 rows and 10 columns.
@@ -88,13 +89,13 @@ way-up-right = up and right
 way-down-left = down and left
 way-down-right = down and right
 way-nowhere = nowhere
-edge-top = the top side
-edge-bottom = the bottom side
-edge-right = the right side
-edge-left = the left side
+edge-top = top
+edge-bottom = bottom
+edge-right = right
+edge-left = left
 walk-runs-on = After a move, your program tests the new cell in the same step, and may move again. Is an `else` missing between your tests of the letters?
-walk-stops-early = Your robot takes the outermost cells to be outside the grid, along { $sides }. Is the test for the edge off by one?
-walk-past = Your program goes wrong when the robot leaves by { $sides }, and is right otherwise. Does it test for that edge, before it uses the cell?
+walk-stops-early = Your robot takes the outermost cells to be outside the grid, on these sides: { $sides }. Is the test for the edge off by one?
+walk-past = Your program goes wrong just when the robot leaves by these sides: { $sides }. Does it test for the edge there, before it uses the cell?
 walk-swaps-size = Your robot mixes up rows and columns when it tests for the edge.
 walk-swaps-indexes = Your robot mixes up the row and the column of a cell: it obeys `grid[column][row]`.
 walk-rows-for-columns = Your robot takes the number of rows for the number of columns too.

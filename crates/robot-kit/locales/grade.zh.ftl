@@ -28,6 +28,7 @@ slip-ampersand = 用 `scanf` 读入整数或字符时要传地址，请在变量
 slip-format = 这一行的格式串和后面的参数对不上。`int` 用 `%d`，`char` 用 `%c`，一整行用 `%s`，每个格式符对应一个参数；`printf` 的参数不要加 `&`。
 slip-break = 这个 `case` 少了 `break`，所以会接着执行下一个 `case`。请在每个 `case` 的末尾写上 `break;`。
 slip-return = 这个函数声明了返回值，却可能没有执行 `return` 就结束了。请补上 `return` 和返回值，或者把函数改成 `void`。
+slip-return-in = 函数 `{ $function }` 声明了返回值，却没有执行 `return` 就结束了。请补上 `return` 和返回值，或者把函数改成 `void`。
 slip-hidden = 这一行又定义了一遍 `{ $name }`。新变量遮住了前面的同名变量，前面那个就得不到值了。这里直接用前面的变量，不要重复定义。
 slip-unset = `{ $name }` 还没赋值就被使用了。请在定义时给它一个初值。
 slip-comment = 这行注释以 `\` 结尾（有些汉字的最后一个字节正好是它），所以下一行也成了注释，不会执行。请在注释末尾加一个 `.`。
@@ -44,7 +45,7 @@ slip-not-ascii = 这一行的代码里有非英文字符，多半是全角的 `�
 
 ## 提示：运行时的错误
 
-fault-with-words = { $fault }报错信息：{ $words }
+fault-with-words = { $fault }报错信息是 `{ $words }`。
 run-outside-array = 你的程序访问数组时越界了。
 run-stack-overflow = 你的程序栈溢出了：递归太深，或者停不下来。
 run-large-array = 你的程序栈溢出了：函数里的数组开得太大。网格最多只有 10 行 10 列。
@@ -93,8 +94,8 @@ edge-bottom = 下边
 edge-right = 右边
 edge-left = 左边
 walk-runs-on = 走完一步后，你的程序在同一步里又判断了新格子，可能连走几格。判断字母的几个 `if` 之间是不是少了 `else`？
-walk-stops-early = 你的机器人把{ $sides }最外一圈的格子当成了网格之外。边界判断是不是差了 1？
-walk-past = 机器人从{ $sides }走出网格时，你的程序就会出错，其余情况都对。使用格子之前，这个方向的边界判断写对了吗？
+walk-stops-early = 你的机器人把网格{ $sides }最靠外的格子当成了网格之外。边界判断是不是差了 1？
+walk-past = 只有机器人从{ $sides }走出网格时，你的程序才会出错。使用格子之前，那里的边界判断写对了吗？
 walk-swaps-size = 判断边界时，你的机器人把行数和列数弄反了。
 walk-swaps-indexes = 你的机器人把格子的行和列弄反了：它按 `grid[列][行]` 的字母在走。
 walk-rows-for-columns = 你的机器人把行数也当成了列数。

@@ -1,6 +1,7 @@
 //! The `robot` binary, run as people run it.
 
 mod building;
+mod causes;
 mod check;
 mod class;
 mod confinement;

@@ -86,7 +86,7 @@ fn test_keeps_its_json_fields() {
     assert_eq!(report["input"], read(&files, "bad.in"));
 
     let report = robot("test --json -- echo 1", "").status(1).json().remove(0);
-    assert!(report["verdict"] == "PE" && report["hint"].is_string());
+    assert!(report["verdict"] == "WA" && report["hint"].is_string());
     let report = robot_in(&files, "test --json a.c", "").status(1).json().remove(0);
     assert!(report["verdict"] == "CE" && report["grids"] == 0 && report["message"].is_string());
     // A file that cannot be tested gets no line.

@@ -4,25 +4,25 @@ use robot_core::Policy;
 use robot_kit::package::SOLUTION;
 use serde_json::Value;
 
-use crate::{command, folder, parse, read, robot, robot_in, run, shell};
+use crate::{command, folder, parse, robot_in, run};
 
 /// Places in [`SOLUTION`] to put a statement before.
-const START: &str = "int rows, cols, entry;";
-const EACH_GRID: &str = "memset(step_at, 0, sizeof step_at);";
-const ANSWER: &str = "if (met > 0)";
+pub const START: &str = "int rows, cols, entry;";
+pub const EACH_GRID: &str = "memset(step_at, 0, sizeof step_at);";
+pub const ANSWER: &str = "if (met > 0)";
 
-fn edit(right: &str, wrong: &str) -> String {
+pub fn edit(right: &str, wrong: &str) -> String {
     assert!(SOLUTION.contains(right), "{right}");
     let headers = "#include <signal.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
     format!("{headers}{}", SOLUTION.replacen(right, wrong, 1))
 }
 
-fn insert(place: &str, statement: &str) -> String {
+pub fn insert(place: &str, statement: &str) -> String {
     edit(place, &format!("{statement}\n{place}"))
 }
 
 #[track_caller]
-fn test_file(name: &str, code: &str, options: &str, verdict: &str) -> Value {
+pub fn test_file(name: &str, code: &str, options: &str, verdict: &str) -> Value {
     let files = folder(&[(name, code)]);
     let output = robot_in(&files, &format!("test {name} --json --seed 1 {options}"), "");
     let report = output.status((verdict != "AC").into()).json().remove(0);
@@ -31,55 +31,22 @@ fn test_file(name: &str, code: &str, options: &str, verdict: &str) -> Value {
 }
 
 #[track_caller]
-fn test(code: &str, options: &str, verdict: &str) -> Value {
+pub fn test(code: &str, options: &str, verdict: &str) -> Value {
     test_file("a.c", code, options, verdict)
 }
 
 /// The grids and the cells of a failing input, which must be strictly valid.
-fn size(report: &Value) -> (usize, usize) {
+pub fn size(report: &Value) -> (usize, usize) {
     let grids = parse(Policy::Strict, report["input"].as_str().unwrap());
     (grids.len(), grids.iter().map(|grid| grid.as_grid().cells().len()).sum())
 }
 
 #[track_caller]
-fn assert_has(report: &Value, field: &str, phrase: &str) {
+pub fn assert_has(report: &Value, field: &str, phrase: &str) {
     assert!(report[field].to_string().contains(phrase), "no {phrase:?} in {field}: {report:#}");
 }
 
-#[test]
-fn wrong_answers_shrink_to_the_fewest_cells_with_a_hint_that_holds() {
-    let full = "if (met && steps == rows * cols) met = 1;";
-    for (code, cells, hint) in [
-        (edit(ANSWER, "if (met > 1)"), 2, "starts on its loop"),
-        (edit("row * cols + col", "row * rows + col"), 6, "row * rows + column"),
-        (insert(ANSWER, "steps += col < 0;"), 1, "left side"),
-        (edit("exit\\n\", steps)", "exit\\n\", steps - 1)"), 1, "1 too low"),
-        (insert(START, "return 0;"), 1, "before it reads"),
-        (insert(EACH_GRID, "return 0;"), 1, "prints nothing"),
-        (
-            insert(START, "\n#define printf(...) fprintf(stderr, __VA_ARGS__)"),
-            1,
-            "on standard error",
-        ),
-        (insert(ANSWER, full), 3, "every cell"),
-        (insert(ANSWER, "if (met == 69) met = 0, steps++;"), 70, "68 steps"),
-    ] {
-        let report = test(&code, "", "WA");
-        assert_eq!(size(&report), (1, cells), "{report:#}");
-        assert_ne!(report["expected"], report["actual"]);
-        assert_has(&report, "hint", hint);
-    }
-}
-
-#[test]
-fn leftover_state_keeps_two_grids() {
-    let report = test(&edit(EACH_GRID, ""), "", "WA");
-    assert_eq!(size(&report), (2, 2));
-    assert_has(&report, "hint", "left over");
-    let stale_letters = edit("row < rows &&", "(row < rows || grid[row][col]) &&");
-    assert_eq!(size(&test(&stale_letters, "", "WA")), (2, 3));
-}
-
+#[cfg(unix)]
 #[test]
 fn each_verdict_is_told_apart_and_shrunk() {
     for (code, verdict, cells, message) in [
@@ -92,7 +59,7 @@ fn each_verdict_is_told_apart_and_shrunk() {
         assert_eq!(size(&report), (1, cells), "{report:#}");
         assert_has(&report, "message", message);
     }
-    robot("test --time-limit 0.05 -- sleep 60", "").status(1).says(&["TLE", "after 0.05 s"]);
+    crate::robot("test --time-limit 0.05 -- sleep 60", "").status(1).says(&["TLE", "after 0.05 s"]);
     assert_has(&test("\nint main( {", "", "CE"), "message", "a.c:2:");
 }
 
@@ -137,27 +104,27 @@ fn a_program_may_be_a_folder_or_a_file_with_helpers() {
     run(command("test").arg("x/my main.c").current_dir(&files), "").status(1).says(&["WA"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn what_is_not_the_solutions_fault_is_status_2() {
     let full = "echo 'fatal error: error writing to x.s: No space left on device' >&2; exit 1";
     let files = folder(&[("a.c", SOLUTION), ("vast.c", &" ".repeat(17 << 20)), ("cc.sh", full)]);
     robot_in(&files, "test vast.c", "").status(2).says(&["too large", "16 MiB"]);
-    shell(&files, "TMPDIR=gone robot test a.c").status(2).says(&["cannot make a folder"]);
-    shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(2).says(&["No space left"]);
+    crate::shell(&files, "TMPDIR=gone robot test a.c").status(2).says(&["cannot make a folder"]);
+    crate::shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(2).says(&["No space left"]);
 }
 
 #[test]
-fn a_failed_build_is_tried_again_only_if_that_can_help() {
-    let files = folder(&[
-        ("a.c", "void gone(void); int main() { gone(); }"),
-        ("b.c", "int main() { return 0 }"),
-        ("cc.sh", r#"echo >> "$0.log"; cc "$@""#),
+fn the_report_is_in_the_chosen_language_and_its_columns_line_up() {
+    let files = folder(&[("a.c", &edit(ANSWER, "if (met > 1)"))]);
+    let report = robot_in(&files, "test a.c --lang zh", "").status(1);
+    let report = report.says(&[
+        "WA，答案错误",
+        "  loops          通过        机",
+        "  start-on-loop  未通过      起",
+        "提示: 起点就在环上时",
     ]);
-    shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(1).says(&["CE", "gone"]);
-    // The plain build, the old rules, which may mend a link, and the trivial program.
-    assert_eq!(read(&files, "cc.sh.log").lines().count(), 3);
-    shell(&files, r#"rm cc.sh.log; CC="sh $PWD/cc.sh" robot test b.c"#).status(1).says(&["b.c:1:"]);
-    assert_eq!(read(&files, "cc.sh.log").lines().count(), 2);
+    assert!(!report.out.contains(" the ") && !report.out.contains("grid "), "{}", report.out);
 }
 
 #[test]
@@ -170,6 +137,7 @@ fn fragile_reading_is_a_warning() {
     assert!(!report["warnings"].to_string().contains("blank lines"));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_class_gets_a_table_and_a_failure_can_be_saved() {
     let crash = insert(ANSWER, "if (met) fputs(\"oh \\033[2Jno\\n\", stderr), abort();");
@@ -184,7 +152,7 @@ fn a_class_gets_a_table_and_a_failure_can_be_saved() {
         "oh \\u{1b}[2Jno",
     ]);
     robot_in(&files, "test b.c --save bad.in", "").status(1);
-    assert_eq!(read(&files, "bad.in"), "1 2 1\nEW\n0 0 0\n");
+    assert_eq!(crate::read(&files, "bad.in"), "1 2 1\nEW\n0 0 0\n");
     robot_in(&files, "test c.txt b.c", "").status(2).says(&["c.txt is not", "b.c: RE"]);
     let mut no_compiler = command("test a.c");
     run(no_compiler.current_dir(&files).env("CC", "no-such-cc"), "")
@@ -192,11 +160,13 @@ fn a_class_gets_a_table_and_a_failure_can_be_saved() {
         .says(&["`no-such-cc`"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn any_command_can_be_tested() {
     run(command("test --budget 3 --").arg(env!("CARGO_BIN_EXE_robot")), "").status(0).says(&["AC"]);
-    robot("test -- cat", "").status(1).says(&["WA"]);
-    robot("test -- no-such-program", "").status(2).says(&["no-such-program"]);
+    crate::robot("test -- echo 1", "").status(1).says(&["WA, wrong answer, 0 of 7"]);
+    crate::robot("test -- cat", "").status(1).says(&["WA"]);
+    crate::robot("test -- no-such-program", "").status(2).says(&["no-such-program"]);
 }
 
 /// The solution passes, and fails on two cells once it misses a loop from the start.
@@ -263,152 +233,6 @@ fn other_languages() {
     check_language("a.js", include_str!("../solutions/languages/right.js"));
     check_language("a.go", include_str!("../solutions/languages/right.go"));
     check_language("a.pas", include_str!("../solutions/languages/right.pas"));
-}
-
-fn test_kept(path: &str, options: &str) -> Value {
-    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
-    robot_in(kept, &format!("test {path} --json --seed 1 {options}"), "").json().remove(0)
-}
-
-#[test]
-#[ignore = "needs g++, a JDK and Python"]
-fn a_right_program_in_any_dialect_passes_with_one_warning_for_its_help() {
-    for (path, help) in [
-        ("old-borland.cpp", Some("`iostream.h`")),
-        ("visual-studio.cpp", Some("`scanf_s`")),
-        ("old-names.cpp", Some("")),
-        ("pasted-from-a-page.c", Some("pasted")),
-        ("text-block.java", None),
-        ("two-classes", None),
-        ("two-classes/Main.java", None),
-        ("two-modules", None),
-        ("two-modules/main.py", None),
-        ("void-main-in-namespace.cpp", None),
-        ("constant-like-a-neighbour", None),
-        ("constant-like-a-neighbour/Main.java", None),
-        ("with-unit-tests", None),
-    ] {
-        let report = test_kept(&format!("right/{path}"), "--budget 1");
-        assert_eq!(report["verdict"], "AC", "{report:#}");
-        let warnings = report["warnings"].to_string();
-        assert_eq!(
-            warnings.matches("needed help").count(),
-            usize::from(help.is_some()),
-            "{report:#}"
-        );
-        assert_has(&report, "warnings", help.unwrap_or_default());
-    }
-    // Whether this needs help depends on the compiler's age.
-    assert_eq!(test_kept("right/c23-bool.c", "--budget 1")["verdict"], "AC");
-
-    let files = folder(&[("a.py", include_str!("../solutions/right/python-2.py"))]);
-    let has_python_2 = shell(&files, "python2 -c '' || python2.7 -c '' || pypy -c ''").status == 0;
-    robot_in(&files, "test a.py --budget 1", "")
-        .status(if has_python_2 { 0 } else { 2 })
-        .says(&["Python 2"]);
-}
-
-#[test]
-#[ignore = "needs g++ with its sanitizers, a JDK and Python"]
-fn each_kind_of_wrong_program_gets_its_cause() {
-    // `None` for the checks means that the mistake touches every kind of grid.
-    for (name, causes, line, lost) in [
-        ("steps-among-letters.cpp", &["69 is the code of `E`"][..], None, Some("long-paths")),
-        ("read-before-bounds.cpp", &["outside an array"], Some(11), Some("exits")),
-        ("missing-return.cpp", &["must return a value", "`int load()`"], Some(8), None),
-        ("huge-local-array.c", &["overflows the stack"], None, None),
-        (
-            "live-freopen.c",
-            &["live-freopen.c:4: `freopen(", "--files in.txt,out.txt"],
-            Some(4),
-            None,
-        ),
-        ("prompt.py", &["`Enter rows, columns and start: `"], None, Some("wording")),
-        ("case-prefix.c", &["`Case 1: `"], None, Some("wording")),
-        ("debug-print.c", &["`at 0 0`"], None, Some("wording")),
-        ("byte-order-mark.c", &["U+FEFF"], None, Some("wording")),
-        ("scanner-per-grid.java", &["second Scanner"], Some(18), Some("many-grids")),
-        ("history-overflows.c", &["builds up"], None, Some("many-grids")),
-        ("newline-as-cell.c", &["end of a line as a cell"], None, None),
-        ("getline-after-cin.cpp", &["takes it for the first row"], None, None),
-        (
-            "missing-break.cpp",
-            &["On S your robot moves down and also right", "fall through"],
-            Some(14),
-            None,
-        ),
-        ("if-without-else.c", &["tests the new cell in the same step"], None, None),
-        ("shared-rows.py", &["marks the whole column"], None, None),
-        ("never-sees-loop.py", &["never notices a loop"], None, Some("loops start-on-loop")),
-        (
-            "prompt-and-late.py",
-            &["not visited", "`Size and start? `"],
-            None,
-            Some("start-on-loop wording"),
-        ),
-        ("chained-exception.py", &["NameError"], Some(15), None),
-    ] {
-        let report = test_kept(&format!("wrong/{name}"), "");
-        for cause in causes {
-            assert_has(&report, "hint", cause);
-        }
-        assert!(report["line"].as_u64() == line && report["stderr"].is_string(), "{report:#}");
-        let all = "exits loops start-on-loop shapes long-paths";
-        assert!(
-            lost.map_or(lost_checks(&report).starts_with(all), |it| lost_checks(&report) == it),
-            "{report:#}"
-        );
-    }
-}
-
-fn lost_checks(report: &Value) -> String {
-    let lost = report["tests"].as_array().unwrap().iter().filter(|test| test["score"] == 0);
-    lost.map(|test| test["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_variant_fails_with_the_option_that_makes_it_pass() {
-    for (path, option, points) in [
-        ("variants/own-wording.py", "--skip wording", 6),
-        ("variants/one-grid.c", "--skip many-grids", 6),
-        ("wrong/live-freopen.c", "--files in.txt,out.txt", 7),
-    ] {
-        assert_has(&test_kept(path, "--budget 1"), "hint", &format!("`{option}`"));
-        let report = test_kept(path, &format!("--budget 1 {option}"));
-        assert!(report["verdict"] == "AC" && report["score"] == points, "{report:#}");
-        assert_eq!(report["max_score"], points);
-    }
-}
-
-#[test]
-#[ignore = "needs the compiler's sanitizers"]
-fn a_fault_is_the_cause_only_if_it_fits_the_failures() {
-    let harmless = insert(ANSWER, "volatile char peek = grid[row][0];");
-    let report = test(&harmless, "", "AC");
-    assert_has(&report, "warnings", "index -1 out of bounds");
-    assert_has(&report, "warnings", "1 1 1 / N");
-    let report = test(&harmless.replace("exit\\n\", steps)", "exit\\n\", steps + 1)"), "", "WA");
-    assert_has(&report, "hint", "1 too high");
-    assert!(!report["hint"].to_string().contains("outside an array"), "{report:#}");
-    let report =
-        test(&harmless.replace("exit\\n\", steps)", "exit\\n\", steps + steps % 2)"), "", "WA");
-    assert!(report["hint"].is_null(), "{report:#}");
-    assert_has(&report, "warnings", "may not be the cause");
-
-    let unused_file = insert(
-        START,
-        "\n#ifndef ONLINE_JUDGE\nfreopen(\"mine.txt\", \"r\", stdin);\n#endif\nreturn 0;",
-    );
-    assert_has(&test(&unused_file, "", "WA"), "hint", "before it reads");
-    let wide = edit("%d %d %d\", &rows", "%d %d %ld\", &rows")
-        .replace(START, "struct { int entry, rows, cols; } h;");
-    let wide = wide
-        .replace("&rows, &cols, &entry) == 3 &&", "&h.rows, &h.cols, &h.entry) == 3 && h.")
-        .replace("for (int i", "int rows = h.rows, cols = h.cols, entry = h.entry; for (int i");
-    assert_has(&test(&wide, "", "WA"), "hint", "format '%ld' expects");
-    let unset = edit(EACH_GRID, "volatile int step_at[256];");
-    assert_has(&test(&unset, "", "WA"), "hint", "before setting it");
 }
 
 #[cfg(target_os = "linux")]

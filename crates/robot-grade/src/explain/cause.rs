@@ -46,6 +46,8 @@ pub enum Slip {
     WrongFormat,
     MissingBreak,
     MissingReturn,
+    /// With the function's first line.
+    MissingReturnIn(String),
     /// With the variable's name.
     HiddenVariable(String),
     UnsetVariable(String),

@@ -106,6 +106,7 @@ fn slip_message(slip: &Slip) -> Message {
         Slip::WrongFormat => message!("slip-format"),
         Slip::MissingBreak => message!("slip-break"),
         Slip::MissingReturn => message!("slip-return"),
+        Slip::MissingReturnIn(function) => message!("slip-return-in", function = &**function),
         Slip::HiddenVariable(name) => message!("slip-hidden", name = text::escape(name, QUOTED)),
         Slip::UnsetVariable(name) => message!("slip-unset", name = text::escape(name, QUOTED)),
         Slip::CommentTakesLine => message!("slip-comment"),

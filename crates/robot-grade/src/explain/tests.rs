@@ -151,9 +151,12 @@ fn without_a_model_only_the_wrong_part_is_named() {
 #[test]
 fn wrong_edges_and_starts_are_named() {
     let early = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows - 1, cols - 1);
-    assert_causes(&Solution { inside: early, ..RIGHT }, &["along the bottom side, the right side"]);
+    assert_causes(
+        &Solution { inside: early, ..RIGHT },
+        &["outside the grid, on these sides: bottom, right."],
+    );
     let late = |(row, col), rows, cols| (RIGHT.inside)((row, col), rows + 1, cols);
-    assert_causes(&Solution { inside: late, ..RIGHT }, &["leaves by the bottom side"]);
+    assert_causes(&Solution { inside: late, ..RIGHT }, &["leaves by these sides: bottom."]);
     let swapped = |at, rows, cols| (RIGHT.inside)(at, cols, rows);
     assert_causes(&Solution { inside: swapped, ..RIGHT }, &["mixes up rows and columns"]);
     assert_causes(&Solution { start: |entry| (0, entry), ..RIGHT }, &["too far right"]);

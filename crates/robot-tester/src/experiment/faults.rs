@@ -67,7 +67,7 @@ fn memory_fault(debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Faults> {
     let wrong = on_each(&survey.wrong_samples())?;
     let right = on_each(&if is_alone { survey.right_samples() } else { failure.grids.clone() })?;
     let needed = if is_alone {
-        usize::from(failure.run.succeeded() || !right.is_empty())
+        usize::from((failure.run.succeeded() && survey.is_deterministic) || !right.is_empty())
     } else {
         right.len()
     };

@@ -104,14 +104,15 @@ fn explain_numbers(
         warnings.extend(doubtful.into_iter().map(Warning::Unconfirmed));
     }
     hints.extend(walking.into_iter().map(|it| Cause::Walks(it).into()));
+    if !survey.is_deterministic {
+        return Ok(Explanation { hints, warnings });
+    }
     if hints.is_empty() {
         hints.extend(whole_run::of_one_grid(findings, &survey.seen, code));
     }
     if hints.is_empty() {
         hints.extend(Pattern::of(&survey.seen).map(|it| Cause::Pattern(it).into()));
     }
-    if survey.is_deterministic {
-        hints.extend(whole_run::of_many_grids(runner, findings)?.into_iter().map(Hint::from));
-    }
+    hints.extend(whole_run::of_many_grids(runner, findings)?.into_iter().map(Hint::from));
     Ok(Explanation { hints, warnings })
 }

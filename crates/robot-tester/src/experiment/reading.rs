@@ -100,7 +100,13 @@ fn observe<'a>(
 ) -> Result<Vec<Observation>> {
     let mut seen = Vec::new();
     for batch in batches {
-        let trial = runner.probe_text(batch, &layout(&runner.input(batch)))?;
+        let input = layout(&runner.input(batch));
+        // So many blanks take longer to read than a probe waits.
+        let trial = if input.len() > BUFFER {
+            runner.run_text(batch, &input, runner.limits.time)?
+        } else {
+            runner.probe_text(batch, &input)?
+        };
         seen.extend(trial.observations());
         if trial.output.answers.is_empty() {
             break;

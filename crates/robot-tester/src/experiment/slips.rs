@@ -3,7 +3,7 @@
 use robot_grade::explain::{Cause, Hint, RunFault, Slip};
 use robot_kit::error::Result;
 
-use super::debug_build::{CompilerWarning, DebugBuild, Lines};
+use super::debug_build::{CompilerWarning, DebugBuild, Finding, Lines};
 use super::hidden;
 use super::survey::Survey;
 use crate::build::regex;
@@ -103,13 +103,17 @@ fn reached_end(
         return Ok(None);
     }
     let run = debug.run(&survey.failure.grids, Lines::Wanted)?;
-    let end = match debug.findings(&run).first() {
-        Some(finding) if finding.fault == RunFault::NoReturn => {
-            let line = |hint: &Hint| hint.place.as_ref().map(|place| place.line);
-            ends.into_iter().find(|end| line(end) >= line(&finding.hint))
+    Ok(match debug.findings(&run).first() {
+        // The sanitizer gives the function's start, and the warning its end.
+        Some(Finding {
+            fault: RunFault::NoReturn, hint: Hint { place: Some(start), .. }, ..
+        }) => {
+            let function = start.code.trim_end_matches([' ', '{']).to_owned();
+            let place =
+                ends.into_iter().flat_map(|end| end.place.clone()).find(|it| it.line >= start.line);
+            Some(Hint { cause: Cause::Slip(Slip::MissingReturnIn(function)), place })
         }
-        None if ends.len() == 1 && !run.is_like(&survey.failure.run) => ends.first().copied(),
+        None if ends.len() == 1 && !run.is_like(&survey.failure.run) => Some(ends[0].clone()),
         _ => None,
-    };
-    Ok(end.cloned())
+    })
 }

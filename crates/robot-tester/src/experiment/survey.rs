@@ -30,7 +30,7 @@ pub const SAMPLES: usize = 6;
 
 pub struct Survey<'a> {
     pub failure: &'a Trial,
-    /// Answers that grids get alone. Empty unless some grid is wrong by itself, and every time.
+    /// Answers that grids get alone. Empty unless some grid is wrong by itself.
     pub seen: Vec<Observation>,
     pub fit: Fit,
     pub is_deterministic: bool,
@@ -40,8 +40,13 @@ impl<'a> Survey<'a> {
     pub fn take(runner: &mut Runner<'_>, findings: &Findings, failure: &'a Trial) -> Result<Self> {
         let is_deterministic = is_deterministic(runner, failure)?;
         let mut survey = Self { failure, seen: Vec::new(), fit: Fit::default(), is_deterministic };
-        // Results that come by chance would fit a cause by chance.
-        if findings.failures.alone.is_empty() || !is_deterministic {
+        if findings.failures.alone.is_empty() {
+            return Ok(survey);
+        }
+        survey.seen.extend(findings.failures.alone.iter().flat_map(Trial::observations));
+        survey.seen.extend(findings.right.iter().cloned().map(Observation::right));
+        // Results that come by chance would fit a model by chance.
+        if !is_deterministic {
             return Ok(survey);
         }
         let mut grids: Vec<GridBuf> = plan::spread(&card::grids()).cloned().collect();
@@ -49,9 +54,6 @@ impl<'a> Survey<'a> {
             grids.extend(plan::spread(&plan::every_length().collect::<Vec<_>>()).cloned());
         }
         grids.retain(|grid| findings.card.allows(grid) && !findings.right.contains(grid));
-
-        survey.seen.extend(findings.failures.alone.iter().flat_map(Trial::observations));
-        survey.seen.extend(findings.right.iter().cloned().map(Observation::right));
         let is_quick = !failure.run.was_stopped() && findings.failures.together.is_none();
         let together = if is_quick { in_one_run(runner, &grids)? } else { None };
         survey.seen.extend(together.map_or_else(|| one_by_one(runner, &grids), Ok)?);

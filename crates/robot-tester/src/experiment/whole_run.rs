@@ -27,10 +27,7 @@ pub fn of_one_grid(
     let failure = findings.failures.alone.first()?;
     if failure.extra_answers() > 0 && !failure.ends_as_usual {
         return Some(Cause::ExtraAnswer.into());
-    } else if !failure.run.succeeded()
-        || seen.is_empty()
-        || seen.iter().any(|it| it.reply != Reply::Nothing)
-    {
+    } else if !failure.run.succeeded() || seen.iter().any(|it| it.reply != Reply::Nothing) {
         return None;
     }
     let writer = code.and_then(|code| code.buffer(Stream::Output));
