@@ -71,7 +71,8 @@ fn leftover_state_keeps_two_grids_and_gets_no_offer_to_skip() {
 fn each_misreading_is_named() {
     let each_cell = |read: &str| edit(READ_ROW, &format!("for (int j = 0; j < cols; j++) {read};"));
     let word_each = r#"{ char word[16] = ""; scanf("%15s", word); grid[i][j] = word[0]; }"#;
-    let line_each = r#"fgets(grid[0], 16, stdin) && (rows = atoi(grid[0]), fgets(grid[0], 16, stdin))
+    let line_each = r#"!scanf(" ") && fgets(grid[0], 16, stdin)
+        && (rows = atoi(grid[0]), fgets(grid[0], 16, stdin))
         && (cols = atoi(grid[0]), fgets(grid[0], 16, stdin)) && (entry = atoi(grid[0]))"#;
     let after_crlf =
         "{ getchar(); getchar(); for (int j = 0; j < cols; j++) grid[i][j] = getchar(); }";
@@ -262,6 +263,7 @@ fn a_fault_is_the_cause_only_if_it_fits_the_failures() {
         .replace(START, "struct { int entry, rows, cols; } h;")
         .replace("for (int i", "int rows = h.rows, cols = h.cols, entry = h.entry; for (int i");
     assert_hints(&test(&wide, "", "WA"), &["does not fit the values"]);
-    let unset = edit(EACH_GRID, "volatile int step_at[256];");
+    let unset =
+        edit(EACH_GRID, "volatile int step_at[256];").replace("static int step_at[256];", "");
     assert_hints(&test(&unset, "", "WA"), &["before setting it"]);
 }

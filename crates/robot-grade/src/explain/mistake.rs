@@ -16,6 +16,10 @@ pub enum Mistake {
         order: [Direction; 4],
         counts_each_move: bool,
     },
+    /// It moves up or down, and then sideways by the new cell's letter, or the other way round.
+    MovesTwice {
+        is_row_first: bool,
+    },
     /// The outermost cells on these sides are taken to be outside.
     StopsEarly {
         sides: &'static [Direction],
@@ -103,6 +107,7 @@ impl Mistake {
         }
         all.extend([Self::SwapsSize, Self::RowsForColumns, Self::ColumnsForRows, Self::OneLongRow]);
         all.push(Self::SwapsIndexes);
+        all.extend([true, false].map(|is_row_first| Self::MovesTwice { is_row_first }));
         all.extend(wrong_moves().into_iter().map(Self::Moves));
         for order in orders().map(|order| order.map(|at| Direction::ALL[at])) {
             all.extend(

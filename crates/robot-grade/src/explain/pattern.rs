@@ -32,6 +32,8 @@ pub enum Measure {
     LoopLength,
     Rows,
     Columns,
+    /// The larger of those two.
+    Side,
     Entry,
 }
 
@@ -57,10 +59,10 @@ fn letter_code(seen: &[Observation]) -> Option<Pattern> {
 }
 
 fn threshold(seen: &[Observation]) -> Option<Pattern> {
-    use Measure::{Columns, Entry, LeadIn, LoopLength, Path, Rows};
+    use Measure::{Columns, Entry, LeadIn, LoopLength, Path, Rows, Side};
 
     let wrong = wrong(seen).count();
-    [Path, LeadIn, LoopLength, Rows, Columns, Entry].into_iter().find_map(|measure| {
+    [Path, LeadIn, LoopLength, Rows, Columns, Side, Entry].into_iter().find_map(|measure| {
         let (least, right) = measure.split(seen)?;
         // At the threshold itself, an answer may be right by luck, but not often.
         let (below, others): (Vec<_>, Vec<_>) = right.into_iter().partition(|&value| value < least);
@@ -114,6 +116,7 @@ impl Measure {
             (Self::LeadIn | Self::LoopLength, Outcome::Exit { .. }) => None,
             (Self::Rows, _) => Some(grid.as_grid().rows()),
             (Self::Columns, _) => Some(grid.as_grid().cols()),
+            (Self::Side, _) => Some(grid.as_grid().rows().max(grid.as_grid().cols())),
             (Self::Entry, _) => Some(grid.as_grid().entry().col + 1),
         }
     }

@@ -120,6 +120,12 @@ impl Robot<'_> {
                     }
                 }
                 return if counts_each_move { moves } else { 1 };
+            } else if let Mistake::MovesTwice { is_row_first } = *mistake {
+                for changes_row in [is_row_first, !is_row_first] {
+                    let (down, right) = letter_at(grid, *at).map_or((0, 0), |it| self.move_for(it));
+                    *at = add(*at, if changes_row { (down, 0) } else { (0, right) });
+                }
+                return 1;
             }
         }
         *at = add(*at, self.move_for(letter));

@@ -161,6 +161,7 @@ fn misreading_message(misreading: Misreading) -> Message {
 fn mistake_message(mistake: Mistake) -> Message {
     match mistake {
         Mistake::Moves(moves) => moves_message(moves),
+        Mistake::MovesTwice { .. } => message!("walk-moves-twice"),
         Mistake::RunsOn { .. } => message!("walk-runs-on"),
         Mistake::StopsEarly { sides, .. } => {
             message!("walk-stops-early", sides = sides_list(sides))
@@ -197,7 +198,9 @@ fn mistake_message(mistake: Mistake) -> Message {
 fn mistake_kind(mistake: Mistake) -> Message {
     use Mistake as M;
     match mistake {
-        M::Moves(_) | M::RunsOn { .. } | M::SwapsIndexes => message!("kind-moves"),
+        M::Moves(_) | M::RunsOn { .. } | M::MovesTwice { .. } | M::SwapsIndexes => {
+            message!("kind-moves")
+        }
         M::StopsEarly { .. } | M::WalksPast(_) | M::OneLongRow => message!("kind-edge"),
         M::SwapsSize | M::RowsForColumns | M::ColumnsForRows => message!("kind-size"),
         M::StartsBeside(_) | M::StartsInCorner | M::StartsOnLeftSide => message!("kind-start"),
@@ -290,6 +293,7 @@ fn pattern_message(pattern: Pattern) -> Message {
         Pattern::Threshold(Measure::Columns, least) => {
             message!("wrong-from-columns", least = least)
         }
+        Pattern::Threshold(Measure::Side, least) => message!("wrong-from-side", least = least),
         Pattern::Threshold(Measure::Entry, least) => message!("wrong-from-entry", least = least),
         Pattern::ExitsAsLoops => message!("exits-as-loops"),
         Pattern::LoopsAsExits => message!("loops-as-exits"),

@@ -103,6 +103,11 @@ fn wrong_moves_are_named() {
         at.0 -= i64::from(letter(*at) == 'N');
     };
     assert_causes(&Solution { step: no_else, ..RIGHT }, &["tests the new cell in the same step"]);
+    let looks_twice = |letter: &dyn Fn(Point) -> char, at: &mut Point| {
+        at.0 += i64::from(letter(*at) == 'S') - i64::from(letter(*at) == 'N');
+        at.1 += i64::from(letter(*at) == 'E') - i64::from(letter(*at) == 'W');
+    };
+    assert_causes(&Solution { step: looks_twice, ..RIGHT }, &["both the row and the column"]);
     assert_causes(&Solution { step: |_, at| at.0 -= 1, ..RIGHT }, &["same answer"]);
     assert_causes(&Solution { step: |_, at| at.1 -= 1, ..RIGHT }, &["moves left on every letter"]);
 }
@@ -188,6 +193,8 @@ fn only_an_exact_threshold_is_named() {
     assert!(
         wrong_if(|it| it.outcome().visited() >= 19).contains("first wrong with a path of 19 cells")
     );
+    let has_ten = |it: &GridBuf| it.as_grid().rows() == 10 || it.as_grid().cols() == 10;
+    assert!(wrong_if(has_ten).contains("10 rows or columns"));
     let letters =
         |it: &GridBuf| matches!(Answer::right_for(it), Answer::Loop { before: 69 | 78, .. });
     assert!(wrong_if(letters).contains("69 is the code of `E`"));

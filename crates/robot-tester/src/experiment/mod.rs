@@ -19,6 +19,7 @@ mod wording;
 pub use characters::foreign_character;
 pub use code::Code;
 use debug_build::DebugBuild;
+use faults::Faults;
 use robot_core::JUDGE_MAX_SIDE;
 use robot_grade::explain::{Cause, Hint, Pattern, Slip, different_replies};
 use robot_kit::error::Result;
@@ -93,26 +94,21 @@ fn explain_numbers(
         }
     }
 
-    let mut hints = Vec::new();
-    let mut doubtful = slips.doubtful;
+    let mut faults = Faults::default();
     if !survey.fit.is_exact() {
-        let faults = faults::find(runner, &survey, code, debug.as_ref())?;
-        hints.extend(faults.cause);
-        doubtful.extend(faults.other);
+        faults = faults::find(runner, &survey, code, debug.as_ref())?;
     }
-    if hints.is_empty() {
-        warnings.extend(doubtful.into_iter().map(Warning::Unconfirmed));
-    }
+    let mut hints = Vec::from_iter(faults.cause);
     hints.extend(walking.into_iter().map(|it| Cause::Walks(it).into()));
-    if !survey.is_deterministic {
-        return Ok(Explanation { hints, warnings });
+    if survey.is_deterministic {
+        if hints.is_empty() {
+            let pattern = || Some(Cause::Pattern(Pattern::of(&survey.seen)?).into());
+            hints.extend(whole_run::of_one_grid(findings, &survey.seen, code).or_else(pattern));
+        }
+        hints.extend(whole_run::of_many_grids(runner, findings)?.into_iter().map(Hint::from));
     }
     if hints.is_empty() {
-        hints.extend(whole_run::of_one_grid(findings, &survey.seen, code));
+        warnings.extend(slips.doubtful.into_iter().chain(faults.other).map(Warning::Unconfirmed));
     }
-    if hints.is_empty() {
-        hints.extend(Pattern::of(&survey.seen).map(|it| Cause::Pattern(it).into()));
-    }
-    hints.extend(whole_run::of_many_grids(runner, findings)?.into_iter().map(Hint::from));
     Ok(Explanation { hints, warnings })
 }

@@ -42,8 +42,7 @@ const SURE: [(&str, Slip); 15] = [
 ];
 
 /// Warnings that often do no harm.
-const DOUBTFUL: [(&str, Slip); 6] = [
-    (r"\[-Wreturn-type\]", Slip::MissingReturn),
+const DOUBTFUL: [(&str, Slip); 5] = [
     (r"\[-W(misleading-indentation|dangling-else)\]", Slip::MissingBraces),
     (r"comparison in operand of '[=!]='", Slip::ChainedComparison),
     (r"left(-hand)? operand of comma", Slip::CommaAsOperator),
@@ -63,7 +62,7 @@ pub struct Slips {
 pub fn find(runner: &Runner<'_>, debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Slips> {
     let warnings = debug.warnings();
     let (mut sure, doubtful) = (hints(&warnings, &SURE), hints(&warnings, &DOUBTFUL));
-    sure.extend(reached_end(&doubtful, debug, survey)?);
+    sure.extend(reached_end(&warnings, debug, survey)?);
     if sure.is_empty() {
         sure.extend(hidden::find(runner, debug, survey)?);
     }
@@ -93,12 +92,12 @@ fn hints(warnings: &[CompilerWarning], table: &[(&str, Slip)]) -> Vec<Hint> {
 /// A missing `return` does harm if the sanitizer sees the function end, or else if the program does
 /// something else without optimising.
 fn reached_end(
-    doubtful: &[Hint],
+    warnings: &[CompilerWarning],
     debug: &DebugBuild<'_>,
     survey: &Survey<'_>,
 ) -> Result<Option<Hint>> {
-    let ends: Vec<_> =
-        doubtful.iter().filter(|it| it.cause == Cause::Slip(Slip::MissingReturn)).collect();
+    let ends = warnings.iter().filter(|it| it.words.contains("[-Wreturn-type]"));
+    let ends: Vec<_> = ends.map(|it| it.place.clone()).collect();
     if ends.is_empty() {
         return Ok(None);
     }
@@ -109,11 +108,12 @@ fn reached_end(
             fault: RunFault::NoReturn, hint: Hint { place: Some(start), .. }, ..
         }) => {
             let function = start.code.trim_end_matches([' ', '{']).to_owned();
-            let place =
-                ends.into_iter().flat_map(|end| end.place.clone()).find(|it| it.line >= start.line);
+            let place = ends.into_iter().find(|end| end.line >= start.line);
             Some(Hint { cause: Cause::Slip(Slip::MissingReturnIn(function)), place })
         }
-        None if ends.len() == 1 && !run.is_like(&survey.failure.run) => Some(ends[0].clone()),
+        None if ends.len() == 1 && !run.is_like(&survey.failure.run) => {
+            Some(Hint { cause: Cause::Slip(Slip::MissingReturn), place: ends.into_iter().next() })
+        }
         _ => None,
     })
 }

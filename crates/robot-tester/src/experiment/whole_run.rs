@@ -153,13 +153,14 @@ fn leftover(runner: &mut Runner<'_>, failure: &[GridBuf]) -> Result<Option<Lefto
     let both = Answer::Exit { steps: steps.try_into().expect("the grids are small") };
     let [before, after] = failure else { return Ok(None) };
     let (earlier, later) = (before.as_grid(), after.as_grid());
+    let is_larger = earlier.rows() > later.rows() || earlier.cols() > later.cols();
     Ok(match trial.first_wrong() {
         Some(1) if trial.output.answers.get(1) == Some(&both) => Some(Leftover::Counter),
         Some(2 | 3) => Some(Leftover::Marks),
+        Some(_) => None,
+        // The kind of the grid before matters only if the last grid does not spoil itself.
+        None if !runner.probe(&[after.clone(), after.clone()])?.passed => None,
         None if matches!(before.outcome(), Outcome::Loop { .. }) => Some(Leftover::AfterLoop),
-        None if earlier.rows() > later.rows() || earlier.cols() > later.cols() => {
-            Some(Leftover::AfterLargerGrid)
-        }
-        _ => None,
+        None => is_larger.then_some(Leftover::AfterLargerGrid),
     })
 }
