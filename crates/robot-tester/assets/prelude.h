@@ -1,50 +1,83 @@
-/* What other compilers give unasked. Included only after a plain build has failed.
- *
- * A name's own macro is defined where the source uses that name and does not define it. */
+// What other compilers give unasked. A part is included only if a build fails over one of its names.
+//
+// Each part's heading has its languages, what the warning calls it, and a pattern for those names.
+// The warning quotes the last line of a part that is called `line`.
 
-#ifdef USUAL_HEADERS
+//: c c++ | line | s?printf|s?scanf|puts|getchar|putchar|f(re)?open|fgets|stdin|stdout|EOF|FILE
+#include <stdio.h>
+
+//: c c++ | line | mem(set|cpy|cmp|move)|str(len|n?cpy|n?cmp|cat|chr|str|tok)
+#include <string.h>
+
+//: c c++ | line | malloc|calloc|realloc|free|exit|abs|atoi|qsort|system|NULL|size_t
+#include <stdlib.h>
+
+//: c c++ | line | is(alpha|digit|space|upper|lower)|to(upper|lower)
 #include <ctype.h>
+
+//: c c++ | line | U?(INT|LONG|LLONG)_(MIN|MAX)
 #include <limits.h>
+
+//: c c++ | line | u?int(8|16|32|64)_t
+#include <stdint.h>
+
+//: c c++ | line | sqrt|pow|fabs|floor|ceil
+#include <math.h>
+
+//: c c++ | line | assert|static_assert
+#include <assert.h>
+
+//: c | line | bool|true|false
+#include <stdbool.h>
+
+//: c | nullptr | nullptr
+#define nullptr ((void *)0)
+
+//: c | constexpr | constexpr
+#define constexpr const
+
+//: c++ | line | cin|cout|cerr|endl|ios|ios_base
+#include <iostream>
+
+//: c++ | line | string|getline|std::(basic_)?string(<.*| \w+)?
+#include <string>
+
+//: c++ | line | .*stringstream.*
+#include <sstream>
+
+//: c++ | line | .*fstream.*
+#include <fstream>
+
+//: c++ | line | sort|min|max|swap|fill|find|reverse
+#include <algorithm>
+
+//: c++ | line | pair|make_pair
+#include <utility>
+
+//: c++ | line | vector
+#include <vector>
+
+//: c++ | line | map
+#include <map>
+
+//: c++ | line | set
+#include <set>
+
+//: c++ | line | queue|deque
+#include <queue>
+
+//: c++ | line | stack
+#include <stack>
+
+//: c++ | line | cin|cout|cerr|endl|ios|string|getline|sort|min|max|swap|pair|vector|map|set|queue|stack
+namespace std {}
+using namespace std;
+
+//: c c++ | rename | ([\w:]+ )*([jy][01]|index)( \[.*)?|getline
+// Unix's headers take these names, and Windows' do not.
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#endif
-
-#ifdef CPP_HEADERS
-#include <algorithm>
-#include <bitset>
-#include <cassert>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <fstream>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <list>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <vector>
-#if __cplusplus >= 201103L
-#include <array>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#endif
-#endif
-
-#ifndef ROBOT_PRELUDE
-#define ROBOT_PRELUDE
-
-#if defined USUAL_HEADERS && !defined C23_WORDS
-/* Unix's headers take these names, and Windows's do not. */
 #define index robot_index
 #define j0 robot_j0
 #define j1 robot_j1
@@ -53,80 +86,67 @@
 #ifndef __cplusplus
 #define getline robot_getline
 #endif
-#endif
 
-#ifdef C23_WORDS
-#include <assert.h>
-#include <stdalign.h>
-#include <stdbool.h>
-#define constexpr const
-#define nullptr ((void *)0)
-#endif
-
-#ifdef USES_gets
+//: c c++ | gets | gets
 #ifdef __cplusplus
 extern "C"
 #endif
 char *gets(char *);
-#endif
 
-#ifndef _WIN32
+//: c c++ | __int64 | __?int64
+#define __int64 long long
+#define _int64 long long
+
+//: c c++ | __cdecl | __cdecl|__fastcall|__stdcall
 #define __cdecl
 #define __fastcall
 #define __stdcall
 
-#ifdef USES___int64
-#define __int64 long long
-#endif
-#ifdef USES__int64
-#define _int64 long long
-#endif
-#define _tmain main
-#if defined USES__TCHAR || defined USES_TCHAR
-#define _TCHAR char
-#define TCHAR char
-#endif
-
-#if defined USES_getch || defined USES__getch || defined USES_getche
+//: c c++ | getch | _?getche?
 #include <stdio.h>
 #define getch() getchar()
 #define _getch() getchar()
 #define getche() getchar()
-#endif
-#ifdef USES_clrscr
+
+//: c c++ | clrscr | clrscr
 #define clrscr() ((void)0)
-#endif
-#ifdef USES_Sleep
+
+//: c c++ | Sleep | Sleep
 #define Sleep(milliseconds) ((void)0)
-#endif
-#ifdef USES_ZeroMemory
+
+//: c c++ | ZeroMemory | ZeroMemory
 #define ZeroMemory(start, size) __builtin_memset(start, 0, size)
-#endif
-#if defined USES_stricmp || defined USES__stricmp || defined USES_strcmpi
+
+//: c c++ | stricmp | _?stricmp|strcmpi
 #define stricmp __builtin_strcasecmp
 #define _stricmp __builtin_strcasecmp
 #define strcmpi __builtin_strcasecmp
-#endif
-#if defined USES_itoa || defined USES__itoa
-/* An answer is in base 10. */
+
+//: c c++ | itoa | _?itoa
+// An answer is in base 10.
+#include <stdlib.h>
 #define itoa(number, text, base) (__builtin_sprintf(text, "%d", (int)(number)), text)
 #define _itoa itoa
-#endif
-#ifdef USES_printf_s
+
+//: c c++ | printf_s | printf_s
+#include <stdio.h>
 #define printf_s printf
-#endif
-#ifdef USES_sprintf_s
+
+//: c c++ | sprintf_s | sprintf_s
+#include <stdio.h>
 #define sprintf_s snprintf
-#endif
-#ifdef USES_strcpy_s
+
+//: c c++ | strcpy_s | strcpy_s
+#include <string.h>
 #define ROBOT_THIRD(first, second, third, ...) third
-#define strcpy_s(to, ...) __builtin_strcpy(to, ROBOT_THIRD(, __VA_ARGS__, __VA_ARGS__))
-#endif
-#if defined USES_fopen_s || defined USES_freopen_s
+#define strcpy_s(to, ...) strcpy(to, ROBOT_THIRD(, __VA_ARGS__, __VA_ARGS__))
+
+//: c c++ | fopen_s | f(re)?open_s
+#include <stdio.h>
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 #define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
-#endif
-#ifdef USES_gets_s
+
+//: c c++ | gets_s | gets_s
 #include <stdio.h>
 #include <string.h>
 static char *robot_gets(char *line) {
@@ -137,9 +157,8 @@ static char *robot_gets(char *line) {
     return line;
 }
 #define gets_s(line, ...) robot_gets(line)
-#endif
 
-#if defined USES_scanf_s || defined USES_sscanf_s
+//: c c++ | scanf_s | s?scanf_s
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -163,7 +182,3 @@ static int robot_scanf(const char *text, const char *format, ...) {
 }
 #define scanf_s(...) robot_scanf(0, __VA_ARGS__)
 #define sscanf_s robot_scanf
-#endif
-
-#endif /* _WIN32 */
-#endif /* ROBOT_PRELUDE */

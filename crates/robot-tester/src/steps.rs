@@ -44,6 +44,7 @@ pub fn test_candidate(candidate: &Candidate, settings: &Settings) -> Result<Repo
                 settings,
                 Evidence::Compiler {
                     message: message.clone(),
+                    remark: candidate.remark(),
                     hints: experiment::foreign_character(message, workspace).into_iter().collect(),
                 },
             )

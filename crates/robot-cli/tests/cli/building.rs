@@ -1,10 +1,17 @@
 //! Which files a program needs, what help it gets, and whose fault a failed build is.
 
+use std::fs;
+use std::path::Path;
+
 use robot_kit::package::SOLUTION;
 use serde_json::Value;
 
-use crate::{folder, read, robot_in, shell};
+#[cfg(unix)]
+use crate::shell;
+use crate::{command, folder, read, robot_in, run};
 
+const JAVASCRIPT: &str = include_str!("../solutions/languages/right.js");
+const RUST: &str = include_str!("../solutions/languages/right.rs");
 const PYTHON: &str = include_str!("../solutions/languages/right.py");
 const JAVA: &str = include_str!("../solutions/languages/right.java");
 const GO: &str = include_str!("../solutions/languages/right.go");
@@ -14,10 +21,25 @@ const PASCAL: &str = include_str!("../solutions/languages/right.pas");
 #[track_caller]
 fn test(files: &[(&str, &str)], path: &str, verdict: &str, program: &str) -> Value {
     let files = folder(files);
-    let output = robot_in(&files, &format!("test {path} --json --budget 0.1"), "");
+    test_in(&files, path, verdict, program)
+}
+
+#[track_caller]
+fn test_in(folder: impl AsRef<Path>, path: &str, verdict: &str, program: &str) -> Value {
+    let output = run(command("test --json --budget 0.1").arg(path).current_dir(folder), "");
     let report = output.status((verdict != "AC").into()).json().remove(0);
-    assert!(report["verdict"] == verdict && report["program"] == program, "{report:#}");
+    let tested = report["program"].as_str().map(Path::new);
+    assert!(report["verdict"] == verdict && tested == Some(Path::new(program)), "{report:#}");
     report
+}
+
+/// The help that a report's one warning about it names.
+#[track_caller]
+fn help(report: &Value) -> Option<&str> {
+    let warnings = report["warnings"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+    let about_help: Vec<_> = warnings.filter(|it| it.contains("needed help")).collect();
+    assert!(about_help.len() <= 1, "{report:#}");
+    Some(about_help.first()?.split_once(": ")?.1.trim_end_matches('.'))
 }
 
 #[test]
@@ -38,20 +60,26 @@ fn a_void_main_and_a_wide_format_get_help_and_the_users_file_stays() {
     let old = old
         .replace("%d step(s) to exit\\n\", steps", "%I64d step(s) to exit\\n\", (long long)steps");
     let files = folder(&[("a.c", &old)]);
-    robot_in(&files, "test a.c --budget 0.1", "").status(0).says(&["`void main`", "`%I64d`"]);
+    robot_in(&files, "test a.c --budget 0.1", "").status(0).says(if cfg!(windows) {
+        &["`void main`"]
+    } else {
+        &["`void main`", "`%I64d`"]
+    });
     assert_eq!((read(&files, "a.c"), files.path().read_dir().unwrap().count()), (old, 1));
 }
 
 #[test]
+#[cfg(unix)]
 fn a_broken_toolchain_is_not_the_solutions_fault() {
     let files =
         folder(&[("a.c", SOLUTION), ("stub.sh", "echo 'install the tools first' >&2; exit 1")]);
     let output = shell(&files, r#"CC="sh $PWD/stub.sh" robot test a.c --json"#).status(2);
-    assert_eq!(output.says(&["install the tools first"]).out, "");
+    assert_eq!(output.says(&["`sh stub.sh`", "install the tools first"]).out, "");
     shell(&files, "CC=true robot test a.c").status(2);
 }
 
 #[test]
+#[cfg(unix)]
 fn a_program_may_empty_its_folder_and_the_temporary_one_may_be_a_link() {
     let tidy = format!(
         "#include <stdlib.h>\n{}",
@@ -69,6 +97,7 @@ fn files_are_plain_names_in_the_programs_own_folder() {
     let files = folder(&[("a.c", &reading), ("in.txt", "mine")]);
     robot_in(&files, "test a.c --budget 0.1", "").status(1).says(&["`--files in.txt,-`"]);
     robot_in(&files, "test a.c --budget 0.1 --files in.txt,-", "").status(0);
+    #[cfg(unix)]
     shell(&files, "cc a.c && robot test --budget 0.1 --files in.txt,- -- ./a.out").status(0);
     assert_eq!(read(&files, "in.txt"), "mine");
     for refused in [
@@ -99,12 +128,19 @@ fn python_finds_its_own_modules_and_the_standard_ones() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_finds_its_classes_and_an_old_java_is_not_blamed_on_them() {
+fn java_finds_its_classes() {
     let main = JAVA.replace("before >= 0", "Rule.isLoop(before)");
     let helper =
         "package contest; class Rule { static boolean isLoop(int at) { return at >= 0; } }";
     test(&[("x/a.java", &main), ("x/b.java", helper)], "x", "AC", "x/a.java");
+    let project = [("src/module-info.java", "module m {}"), ("src/contest/AnyName.java", JAVA)];
+    test(&project, "src", "AC", "src/contest/AnyName.java");
+}
 
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK"]
+fn an_old_java_is_not_blamed_on_the_solution() {
     let files = folder(&[
         ("A.java", JAVA),
         ("bin/java", "#!/bin/sh\necho 'UnsupportedClassVersionError' >&2; exit 1"),
@@ -125,11 +161,221 @@ fn a_go_module_and_a_pascal_unit_are_found() {
     let files = [("x/go.mod", "module m\ngo 1.16"), ("x/main.go", &main), ("x/rule/rule.go", rule)];
     test(&files, "x", "AC", "x/main.go");
     test(&files, "x/main.go", "AC", "x/main.go");
-    let homeless = "env -u HOME -u GOCACHE -u XDG_CACHE_HOME robot test x";
-    let module = folder(&files);
-    shell(&module, homeless).status(2).says(&["GOCACHE"]);
+    #[cfg(unix)]
+    {
+        let module = folder(&files);
+        shell(&module, "env -u HOME -u GOCACHE -u XDG_CACHE_HOME robot test x")
+            .status(2)
+            .says(&["GOCACHE"]);
+    }
 
     let main = PASCAL.replacen("var", "uses rules;\nvar", 1);
     let unit = "unit Rules; interface implementation end.";
     test(&[("a.pp", &main), ("Rules.pas", unit)], "a.pp", "AC", "a.pp");
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn a_right_program_in_any_dialect_passes_with_one_warning_for_its_help() {
+    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/right");
+    for (path, program, needed) in [
+        ("old-borland.cpp", "", Some("`iostream.h`")),
+        ("visual-studio.cpp", "", Some("`stdafx.h`")),
+        ("old-names.cpp", "", Some("")),
+        ("no-namespace.cpp", "", Some("`using namespace std;`")),
+        ("pasted-from-a-page.c", "", Some("pasted")),
+        ("text-block.java", "", None),
+        ("two-classes", "two-classes/Main.java", None),
+        ("two-classes/Main.java", "", None),
+        ("two-modules", "two-modules/main.py", None),
+        ("two-modules/main.py", "", None),
+        ("void-main-in-namespace.cpp", "", None),
+        ("constant-like-a-neighbour", "constant-like-a-neighbour/Main.java", None),
+        ("constant-like-a-neighbour/Main.java", "", None),
+        ("with-unit-tests", "with-unit-tests/robot.py", None),
+    ] {
+        let report = test_in(kept, path, "AC", if program.is_empty() { path } else { program });
+        assert_eq!(help(&report).is_some(), needed.is_some(), "{report:#}");
+        assert!(
+            help(&report).unwrap_or_default().contains(needed.unwrap_or_default()),
+            "{report:#}"
+        );
+    }
+    // Whether these need help depends on the compiler's age.
+    for path in ["c23-bool.c", "range-for.cpp"] {
+        test_in(kept, path, "AC", path);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn python_2_is_used_or_asked_for() {
+    let files = folder(&[("a.py", include_str!("../solutions/right/python-2.py"))]);
+    let has_python_2 = shell(&files, "python2 -c '' || python2.7 -c '' || pypy -c ''").status == 0;
+    robot_in(&files, "test a.py --budget 1", "")
+        .status(if has_python_2 { 0 } else { 2 })
+        .says(&["Python 2"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_warning_names_only_the_help_that_was_needed() {
+    let utf16: Vec<_> =
+        format!("\u{feff}{SOLUTION}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (before, after) = SOLUTION.split_once("int rows").unwrap();
+    let gbk_blank =
+        [before.as_bytes(), b"\xa1\xa1/* \xd0\xd0 */ int rows", after.as_bytes()].concat();
+    for (name, code, needed) in [
+        ("a.c", utf16, "turning the file into plain UTF-8"),
+        ("a.c", gbk_blank, "cleaning out what was pasted from a page (such as no-break spaces)"),
+        (
+            "a.cpp",
+            SOLUTION.replace("#include <string.h>", "").into(),
+            "the missing line `#include <string.h>`",
+        ),
+        ("a.cpp", format!("int nullptr;\n{SOLUTION}").into(), "C++98"),
+        (
+            "a.cpp",
+            format!("char wide[] = {{300}};\n{SOLUTION}").into(),
+            "the looser rules of an old compiler",
+        ),
+        (
+            "a.cpp",
+            SOLUTION.replace("memset", "i = 0; memset").into(),
+            "a loop's variable that outlives its `for`",
+        ),
+        (
+            "a.c",
+            format!("#include <cstdio>\n{SOLUTION}").into(),
+            "a C++ compiler for a file that is named as C",
+        ),
+    ] {
+        let files = folder(&[]);
+        fs::write(files.path().join(name), code).unwrap();
+        assert_eq!(help(&test_in(&files, name, "AC", name)), Some(needed));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++"]
+fn a_misspelt_name_costs_four_builds_and_gets_the_plain_builds_message() {
+    let misspelt = SOLUTION.replace("++steps", "++stpes");
+    let files = folder(&[("a.cpp", &misspelt), ("cc.sh", r#"echo "$@" >> "$0.log"; c++ "$@""#)]);
+    let report = shell(&files, r#"CXX="sh $PWD/cc.sh" robot test a.cpp --json"#).status(1).json();
+    assert_eq!(read(&files, "cc.sh.log").matches("/a.cpp").count(), 4);
+    assert_eq!(report[0]["message"], shell(&files, "LC_ALL=C c++ a.cpp").err);
+}
+
+#[test]
+fn a_mistake_behind_a_missing_header_is_shown_too() {
+    let code = format!("#include \"stdafx.h\"\n{}", SOLUTION.replace("++steps", "++stpes"));
+    let message = test(&[("a.c", &code)], "a.c", "CE", "a.c")["message"].to_string();
+    assert!(message.contains("stdafx.h") && message.contains("stpes"), "{message}");
+    let message = test(&[("a.c", "int mian;")], "a.c", "CE", "a.c")["message"].to_string();
+    assert!(message.contains("no place to start"), "{message}");
+}
+
+#[test]
+fn an_odd_folder_changes_nothing() {
+    let odd = if cfg!(windows) { "作业; 1" } else { "作业: 1" };
+    let main = format!("#include \"lib/rule.h\"\n{}", SOLUTION.replace("met > 0", "is_loop(met)"));
+    let [program, header, helper, broken] =
+        ["机器人.c", "lib/rule.h", "lib/rule.c", "错.c"].map(|name| format!("{odd}/{name}"));
+    let files = folder(&[
+        (&program, &main),
+        (&header, "int is_loop(int met);"),
+        (&helper, "int is_loop(int met) { return met > 0; }"),
+        (&broken, "\nint main( {"),
+    ]);
+    test_in(&files, &program, "AC", &program);
+    test_in(&files, odd, "AC", &program);
+    let report = test_in(&files, &broken, "CE", &broken);
+    assert!(report["message"].as_str().unwrap().contains("错.c:2:"), "{report:#}");
+
+    let mut robot = command("test --budget 0.1");
+    robot.envs(["TMPDIR", "TMP"].map(|name| (name, files.path().join(odd))));
+    run(robot.arg(&program).current_dir(&files), "").status(0);
+}
+
+#[test]
+#[ignore = "needs a JDK, Python, Go and Free Pascal"]
+fn a_files_name_never_decides_its_verdict() {
+    for (name, code) in [
+        ("Übung/Main.java", JAVA),
+        ("robot_test.go", GO),
+        ("_robot.go", GO),
+        ("keyword.py", &format!("import dataclasses\n{PYTHON}")),
+        ("math.pas", &format!("uses math;\n{PASCAL}")),
+    ] {
+        let mut robot = command("test --budget 0.1");
+        let files = folder(&[(name, code)]);
+        run(robot.arg(name).env("LC_ALL", "C").current_dir(&files), "").status(0);
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Node.js, a JDK, Go and Free Pascal"]
+fn a_missing_library_is_named_and_gets_no_verdict() {
+    for (name, code, library) in [
+        ("a.py", "import numpie.linalg", "`numpie`"),
+        ("a.js", "require('readline-sink')", "`readline-sink`"),
+        ("A.java", "import org.gone.Pair; class A {}", "`org.gone`"),
+        ("a.rs", "use gone::Rng;\nfn main() {}", "`gone`"),
+        ("a.go", "package main\nimport \"gone.example/a\"\nfunc main() {}", "`gone.example/a`"),
+        ("a.pas", "uses gone; begin end.", "`gone`"),
+    ] {
+        let files = folder(&[(name, code)]);
+        let output = robot_in(&files, &format!("test {name}"), "");
+        output.status(2).says(&["not tested", library, "spelt"]);
+    }
+    for (name, code, verdict) in [
+        ("a.py", "import json.pth", "RE"),
+        ("a.js", "require('./gone')", "RE"),
+        ("A.java", "import java.utils.*; class A {}", "CE"),
+        ("a.rs", "fn main() { io::stdin(); }", "CE"),
+    ] {
+        test(&[(name, code)], name, verdict, name);
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Node.js, a JDK and Free Pascal"]
+fn each_toolchain_tells_which_files_it_has_used() {
+    let java = JAVA.replace("package contest;", "").replace("before >= 0", "before >= Rule.ZERO");
+    for (extension, main, helper) in [
+        ("c", format!("#include \"rule.c\"\n{SOLUTION}"), ""),
+        ("py", format!("import rule\n{PYTHON}"), ""),
+        ("js", format!("require('./rule.js');\n{JAVASCRIPT}"), ""),
+        (
+            "mjs",
+            format!(
+                "import './rule.mjs'; import fs from 'fs';\n{}",
+                JAVASCRIPT.replace(r#"require("fs")"#, "fs")
+            ),
+            "",
+        ),
+        ("rs", format!("{RUST}\nmod rule;"), ""),
+        ("java", java.replace("Rule", "rule"), "class rule { static final int ZERO = 0; }"),
+        ("pas", format!("uses rule;\n{PASCAL}"), "unit rule; interface implementation end."),
+    ] {
+        let [program, rule, spare] =
+            ["main", "rule", "spare"].map(|name| format!("x/{name}.{extension}"));
+        let report =
+            test(&[(&program, &main), (&rule, helper), (&spare, ")")], "x", "AC", &program);
+        let warnings = report["warnings"].to_string();
+        assert!(warnings.contains("spare") && !warnings.contains("rule."), "{report:#}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn a_message_holds_no_path_under_the_home() {
+    let files = folder(&[("x/a.py", "import tool"), ("home/lib/tool.py", "1 / 0")]);
+    let real = "$(python3 -c 'import sys; print(sys.prefix)')/bin";
+    let line = format!("PATH={real}:$PATH HOME=$PWD/home PYTHONPATH=$PWD/home/lib robot test x");
+    let output = shell(files.path().canonicalize().unwrap(), &line).status(1);
+    assert!(!output.says(&["\"x/a.py\", line 1", "\".../tool.py\""]).out.contains("home"));
 }

@@ -55,16 +55,9 @@ impl SourceFile {
         lines.filter_map(|(number, _)| self.place(number)).collect()
     }
 
-    /// Puts the user's name for this file in a message. Some tools give only the last part of a path.
-    pub fn restore_name(&self, message: String) -> String {
-        let file_name = self.file_name();
-        if !message.contains(&file_name) {
-            return message;
-        }
-        let path = escape(&self.path.to_string_lossy());
-        let mention = format!(r"(?m){path}|(^|[\s(])(?:\./)?{}(:\d|\(\d)", escape(&file_name));
-        let name = self.name.replace('$', "$$");
-        regex(&mention).replace_all(&message, format!("${{1}}{name}${{2}}")).into_owned()
+    pub fn is_named_in(&self, message: &str) -> bool {
+        let mention = || format!(r#"(?:^|[\s"'`(\[]){}(?:$|[\s"'`:,()\]])"#, escape(&self.name));
+        message.contains(&self.name) && regex(&mention()).is_match(message)
     }
 }
 
@@ -72,8 +65,7 @@ impl SourceFile {
 pub fn places_in(message: &str, sources: &[SourceFile]) -> Vec<Place> {
     let mut found = Vec::new();
     for source in sources.iter().filter(|source| message.contains(&source.name)) {
-        let mention =
-            format!(r#"(?:^|[\s"(]|file://){}(?::|\(|", line )(\d+)"#, escape(&source.name));
+        let mention = format!(r#"(?:^|[\s"(]){}(?::|\(|", line )(\d+)"#, escape(&source.name));
         for captures in regex(&mention).captures_iter(message) {
             let place = captures[1].parse().ok().and_then(|line| source.place(line));
             found.extend(captures.get(0).map(|it| it.start()).zip(place));

@@ -1,66 +1,69 @@
 //! A solution's sources, and the temporary folder where it is built and run.
+//!
+//! A file that was named by itself is built where it lies, so that the compiler finds whatever it
+//! needs from there. Before any change, it is copied here with its neighbours.
 
+use std::cmp::Reverse;
+use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, io, mem};
 
-use robot_kit::error::{Context, Error, Result};
+use robot_kit::error::{Error, Result};
 use robot_kit::locale::Message;
-use robot_kit::text;
+use robot_kit::{message, text};
+use walkdir::{DirEntry, WalkDir};
 
 use super::executable::Files;
-use super::{CommandLine, SourceFile};
+use super::help::Help;
+use super::names;
+use super::source::SourceFile;
 use crate::download::File;
-use crate::language;
-use crate::program::{Limits, Program};
 
-/// For all attempts at a build together. A compiler may use several processes on each core.
-pub const BUILD_LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    output: 1 << 20,
-    memory: 2 << 30,
-    processes: 1024,
-    file_size: 2 << 30,
-};
 const MAX_SOURCE: u64 = 16 << 20;
-/// A trivial program needs less disk and memory, so it would not show that these ran out.
-const OUT_OF_ROOM: &str =
-    "(?i)no space left on device|disk quota exceeded|memory exhausted|out of memory allocating";
+/// A named file may lie on a desktop, so only this much of the folders under its own is copied.
+const MAX_NEARBY_ENTRIES: usize = 2000;
+const MAX_NEARBY_DEPTH: usize = 4;
+/// The folder that holds the copies.
+const COPIES: &str = "source";
 
 pub struct Workspace {
     _temporary: tempfile::TempDir,
     root: PathBuf,
-    /// The file where the program starts, and then all that a compiler might find useful.
+    /// The file where the program starts, and then all that a compiler might find useful, with the
+    /// nearest first.
     pub sources: Vec<SourceFile>,
+    /// The indexes of the sources that are known to be part of the program.
+    pub parts: Vec<usize>,
     /// The folder of a file that was named by itself. It is only read.
     pub home: Option<SourceFile>,
+    /// The extensions of the files there that may be useful.
+    extensions: Vec<&'static str>,
     pub files: Files,
-    /// What the sources needed that a judge may not give.
-    pub dialect_notes: Vec<String>,
-    build_time_left: Duration,
+    pub help: Vec<Help>,
+    edits: Vec<Edit>,
+    pub(super) build_time: Duration,
 }
 
-/// What came of running a compiler.
-#[derive(Clone)]
-pub struct Attempt {
-    pub succeeded: bool,
-    pub messages: String,
+struct Edit {
+    source: usize,
+    before: Vec<u8>,
 }
 
 impl Workspace {
     pub fn empty(files: &Files) -> Result<Self> {
-        let temporary = tempfile::Builder::new().prefix("robot-").tempdir();
-        let temporary = temporary.cannot("make a folder in", env::temp_dir())?;
-        // Tools print real paths, and those must be recognised in their messages.
-        let root = dunce::canonicalize(temporary.path()).cannot("read", temporary.path())?;
+        let temporary = temporary_folder().map_err(|error| cannot_write(&error))?;
         Ok(Self {
+            root: temporary.path().to_owned(),
             _temporary: temporary,
-            root,
             sources: Vec::new(),
+            parts: vec![0],
             home: None,
+            extensions: Vec::new(),
             files: files.clone(),
-            dialect_notes: Vec::new(),
-            build_time_left: BUILD_LIMITS.time,
+            help: Vec::new(),
+            edits: Vec::new(),
+            build_time: Duration::ZERO,
         })
     }
 
@@ -69,38 +72,51 @@ impl Workspace {
         let mut workspace = Self::empty(files)?;
         for File { name, path, bytes } in copies {
             // `a.c.txt` is copied as `a.c`, unless there is such a file too.
-            let plain = format!("source/{}", language::plain_name(path));
-            let copy =
-                if workspace.path(&plain).exists() { format!("source/{path}") } else { plain };
-            let path = workspace.write(&copy, bytes)?;
+            let mut copy = workspace.place_of_copy(names::with_true_extension(path).as_ref());
+            if copy.exists() {
+                copy = workspace.place_of_copy(path.as_ref());
+            }
+            let path = workspace.write(copy, bytes)?;
             workspace.sources.push(SourceFile { name: name.clone(), path });
+        }
+        if let [main, others @ ..] = &mut workspace.sources[..] {
+            others.sort_by_key(|other| {
+                let shared = main.folder().iter().zip(other.folder()).take_while(|(a, b)| a == b);
+                (Reverse(shared.count()), other.path.iter().count())
+            });
         }
         Ok(workspace)
     }
 
-    /// A file where it lies, so that the compiler finds whatever it needs beside it.
-    pub fn in_place(named: &Path, files: &Files) -> Result<Self> {
-        let size = fs::File::open(named).and_then(|it| it.metadata()).cannot("read", named)?.len();
-        if size > MAX_SOURCE {
-            let (name, most) = (text::path(named), MAX_SOURCE >> 20);
-            return Err(Error::refused(format!("{name} is too large: the limit is {most} MiB")));
+    /// A file where it lies, with its neighbours that have one of some extensions.
+    pub fn in_place(named: &Path, extensions: Vec<&'static str>, files: &Files) -> Result<Self> {
+        let file = fs::File::open(named).and_then(|it| it.metadata());
+        if file.map_err(|error| cannot_read(named, &error))?.len() > MAX_SOURCE {
+            let (file, most) = (text::path(named), (MAX_SOURCE >> 20) as usize);
+            return Err(Error::refused(message!("build-too-large", file = file, most = most)));
         }
         let folder = path::absolute(named).map(|path| path.with_file_name(""));
-        let folder = folder.and_then(dunce::canonicalize).cannot("read", named)?;
-        let home =
-            SourceFile { name: named.with_file_name("").to_string_lossy().into(), path: folder };
-        let mut workspace = Self { home: Some(home.clone()), ..Self::empty(files)? };
-        workspace.add_source(home.path.join(named.file_name().unwrap_or_default()));
-        for entry in fs::read_dir(&home.path).into_iter().flatten().flatten() {
-            if language::is_useful(&entry.file_name().to_string_lossy()) && entry.path().is_file() {
-                workspace.add_source(entry.path());
+        let folder = folder.and_then(dunce::canonicalize);
+        let path = folder.map_err(|error| cannot_read(named, &error))?;
+        let main = path.join(named.file_name().unwrap_or_default());
+        let home = SourceFile { name: named.with_file_name("").to_string_lossy().into(), path };
+        let mut workspace = Self { home: Some(home), extensions, ..Self::empty(files)? };
+        workspace.add_source(main);
+        workspace.add_nearby(1, usize::MAX);
+        Ok(workspace)
+    }
+
+    fn add_nearby(&mut self, depth: usize, most: usize) {
+        let Some(home) = &self.home else { return };
+        let is_hidden = |it: &DirEntry| it.file_name().as_encoded_bytes().starts_with(b".");
+        let walk = WalkDir::new(&home.path).min_depth(1).max_depth(depth).into_iter();
+        for entry in walk.filter_entry(|it| !is_hidden(it)).take(most).flatten() {
+            if names::has_extension(&entry.file_name().to_string_lossy(), &self.extensions)
+                && fs::metadata(entry.path()).is_ok_and(|it| it.is_file() && it.len() <= MAX_SOURCE)
+            {
+                self.add_source(entry.into_path());
             }
         }
-        let file_name = workspace.main().file_name();
-        if language::plain_name(&file_name) != file_name {
-            workspace.move_source(0, &language::plain_name(&file_name))?;
-        }
-        Ok(workspace)
     }
 
     pub fn main(&self) -> &SourceFile {
@@ -112,23 +128,32 @@ impl Workspace {
         if self.home.is_some() { &self.sources[..1] } else { &self.sources }
     }
 
-    /// Gives the index of a file among the sources, and adds it if it is new.
-    pub fn add_source(&mut self, path: PathBuf) -> usize {
-        let known = self.sources.iter().position(|source| source.path == path);
-        known.unwrap_or_else(|| {
-            let name = self.without_folders(&path.to_string_lossy());
-            self.sources.push(SourceFile { name, path });
-            self.sources.len() - 1
-        })
+    pub fn part_paths(&self) -> impl Iterator<Item = &Path> {
+        self.parts.iter().map(|&part| &*self.sources[part].path)
     }
 
-    /// The folder where the main file was, and those above it in its submission.
+    /// The indexes of the sources whose names a message has.
+    pub fn sources_in(&self, message: &str) -> Vec<usize> {
+        (0..self.sources.len()).filter(|&it| self.sources[it].is_named_in(message)).collect()
+    }
+
+    /// Adds a file to the sources, if it is new.
+    pub fn add_source(&mut self, path: PathBuf) {
+        if self.sources.iter().all(|source| source.path != path) {
+            let own = self.home.as_ref().and_then(|home| {
+                Some(Path::new(&home.name).join(path.strip_prefix(&home.path).ok()?))
+            });
+            let name = own.as_ref().unwrap_or(&path).to_string_lossy().into_owned();
+            self.sources.push(SourceFile { name, path });
+        }
+    }
+
+    /// The folder of the main file, those above it in its submission, and the one that it came from.
     pub fn search_path(&self) -> Vec<PathBuf> {
-        let Some(home) = &self.home else {
-            let above = self.main().folder().ancestors();
-            return above.take_while(|&it| it != self.root).map(Path::to_owned).collect();
-        };
-        vec![home.path.clone()]
+        let copies = self.path(COPIES);
+        let above = self.main().folder().ancestors().take_while(|it| it.starts_with(&copies));
+        let home = self.home.iter().map(|home| &*home.path).filter(|it| names::is_plain(it));
+        above.chain(home).map(Path::to_owned).collect()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -139,68 +164,103 @@ impl Workspace {
         let path: PathBuf = self.root.join(name).components().collect();
         let folder = path.parent().unwrap_or(&self.root);
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
-        written.cannot("write in the temporary folder", env::temp_dir())?;
+        written.map_err(|error| cannot_write(&error))?;
         Ok(path)
     }
 
-    /// Gives a source another file name. A user's own file is copied for that.
-    pub fn move_source(&mut self, index: usize, file_name: &str) -> Result<()> {
+    /// A copy keeps its file name, since other files may refer to it. Its folders get plain names.
+    fn place_of_copy(&self, relative: &Path) -> PathBuf {
+        let mut place = self.path(COPIES);
+        place.extend(relative.parent().into_iter().flatten().map(names::plain));
+        place.join(relative.file_name().unwrap_or_default())
+    }
+
+    /// Makes sure that a source is a copy, and gives its bytes.
+    fn take_copy(&mut self, index: usize) -> Result<Vec<u8>> {
         let SourceFile { name, path } = &self.sources[index];
-        let bytes = fs::read(path).cannot("read", name)?;
-        let folder = self.sources[index].folder().strip_prefix(&self.root);
-        let folder = folder.unwrap_or(Path::new("source"));
-        self.sources[index].path = self.write(folder.join(file_name), bytes)?;
+        let bytes = fs::read(path).map_err(|error| cannot_read(name, &error))?;
+        let is_in_place = !self.main().path.starts_with(&self.root);
+        if let Some(home) = self.home.clone().filter(|_| is_in_place) {
+            self.add_nearby(MAX_NEARBY_DEPTH, MAX_NEARBY_ENTRIES);
+            for at in 0..self.sources.len() {
+                let path = &self.sources[at].path;
+                if let (Ok(relative), Ok(bytes)) = (path.strip_prefix(&home.path), fs::read(path)) {
+                    self.sources[at].path = self.write(self.place_of_copy(relative), bytes)?;
+                }
+            }
+        }
+        // It lies outside the folder that was copied.
+        if !self.sources[index].path.starts_with(&self.root) {
+            let name = format!("outside/{index}/{}", self.sources[index].file_name());
+            self.sources[index].path = self.write(name, &bytes)?;
+        }
+        Ok(bytes)
+    }
+
+    /// Gives a source another file name, but never the user's own file.
+    pub fn rename_source(&mut self, index: usize, file_name: impl AsRef<OsStr>) -> Result<()> {
+        self.take_copy(index)?;
+        let old = &self.sources[index].path;
+        let new = old.with_file_name(file_name);
+        fs::rename(old, &new).map_err(|error| cannot_write(&error))?;
+        self.sources[index].path = new;
         Ok(())
     }
 
+    /// Gives a source a path that every toolchain takes, and the extension of its language.
+    pub fn give_plain_name(&mut self, index: usize) -> Result<()> {
+        let source = &self.sources[index];
+        let wanted = names::plain(names::with_true_extension(&source.file_name()).as_ref());
+        if names::is_plain(&source.path) && source.path.ends_with(&wanted) {
+            return Ok(());
+        }
+        self.rename_source(index, wanted)
+    }
+
     /// Changes a source, but never the user's own file. The lines must keep their numbers.
-    pub fn edit_source(&mut self, index: usize, text: &str) -> Result<()> {
-        self.move_source(index, &self.sources[index].file_name())?;
+    pub fn edit_source(&mut self, index: usize, text: &str, help: Help) -> Result<()> {
+        let before = self.take_copy(index)?;
+        self.edits.push(Edit { source: index, before });
+        self.note_help(help);
         self.write(&self.sources[index].path, text).map(drop)
+    }
+
+    /// Gives each source the user's own bytes again.
+    pub fn undo_edits(&mut self) -> Result<()> {
+        for Edit { source, before } in mem::take(&mut self.edits).into_iter().rev() {
+            self.write(&self.sources[source].path, before)?;
+        }
+        Ok(())
+    }
+
+    pub fn note_help(&mut self, help: Help) {
+        if !self.help.contains(&help) {
+            self.help.push(help);
+        }
     }
 
     /// What the sources needed that a judge may not give, as noun phrases.
     pub fn help_needed(&self) -> Vec<Message> {
-        self.dialect_notes.iter().cloned().map(Message::from).collect()
+        self.help.iter().map(Help::message).collect()
     }
+}
 
-    pub fn note_dialect(&mut self, note: impl Into<String>) {
-        let note = note.into();
-        if !self.dialect_notes.contains(&note) {
-            self.dialect_notes.push(note);
-        }
+/// A new folder, by its real path, which is the one that tools print.
+fn temporary_folder() -> io::Result<tempfile::TempDir> {
+    let mut parent = dunce::canonicalize(env::temp_dir())?;
+    // On Windows it has the user's name in it, in any script.
+    if !names::is_plain(&parent) {
+        parent = dunce::canonicalize(env::var_os("ProgramData").unwrap_or("/tmp".into()))?;
     }
+    tempfile::Builder::new().prefix("robot-").tempdir_in(parent)
+}
 
-    /// Runs a compiler, within the time that is left for the build.
-    pub fn compile(&mut self, compiler: &CommandLine) -> Result<Attempt> {
-        let out_of_time = "The compiler ran out of time or memory.";
-        let out_of_time = Attempt { succeeded: false, messages: out_of_time.into() };
-        if self.build_time_left.is_zero() {
-            return Ok(out_of_time);
-        }
-        let limits = Limits { time: self.build_time_left, ..BUILD_LIMITS };
-        let run = self.tool(compiler.clone()).run("", limits)?;
-        self.build_time_left = self.build_time_left.saturating_sub(run.elapsed);
-        if run.was_stopped() {
-            self.build_time_left = Duration::ZERO;
-            return Ok(out_of_time);
-        }
-        let messages = self.restore_names(run.output().into_owned()) + &run.stderr;
-        match super::regex(OUT_OF_ROOM).find(&messages).filter(|_| !run.succeeded()) {
-            Some(reason) => Err(Error::refused(format!("cannot build: {}", reason.as_str()))),
-            None => Ok(Attempt { succeeded: run.succeeded(), messages }),
-        }
-    }
+fn cannot_read(file: impl AsRef<Path>, error: &io::Error) -> Error {
+    let (file, reason) = (text::path(file), error.to_string());
+    Error::refused(message!("build-cannot-read", file = file, reason = reason))
+}
 
-    /// Puts the user's own file names in a message.
-    pub fn restore_names(&self, message: String) -> String {
-        let message = self.sources.iter().fold(message, |message, it| it.restore_name(message));
-        self.without_folders(&message)
-    }
-
-    fn without_folders(&self, text: &str) -> String {
-        let text = text.replace(&*self.root.join("").to_string_lossy(), "");
-        let Some(home) = &self.home else { return text };
-        text.replace(&*home.path.join("").to_string_lossy(), &home.name)
-    }
+fn cannot_write(error: &io::Error) -> Error {
+    let (folder, reason) = (text::path(env::temp_dir()), error.to_string());
+    Error::refused(message!("build-cannot-write", folder = folder, reason = reason))
 }

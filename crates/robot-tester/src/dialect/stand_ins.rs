@@ -1,45 +1,82 @@
-//! Stand-ins for the headers and functions that Borland's and Microsoft's compilers had.
+//! Stand-ins for the headers and names that other compilers have.
 
 use robot_kit::error::Result;
 
-use crate::build::{Workspace, regex};
+use crate::build::{Compiler, Help, Workspace, regex};
 
 const PRELUDE: &str = include_str!("../../assets/prelude.h");
-/// Headers whose useful part is in the prelude, or in the standard ones.
+const ALL_HEADERS: &str = include_str!("../../assets/stdc++.h");
+const WINDOWS_HEADER: &str = include_str!("../../assets/windows.h");
 const WINDOWS_HEADERS: &str = "alloc.h conio.h crtdbg.h direct.h dos.h intrin.h io.h malloc.h mem.h pch.h process.h sdkddkver.h stdafx.h targetver.h tchar.h vcl.h windows.h";
 /// Headers from before namespaces, by the standard header's name.
 const OLD_CPP_HEADERS: &str =
     "algorithm deque fstream iomanip iostream list map queue set stack vector";
-const C_HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
 /// All of `std` would clash with the names of old programs, so `iostream.h` gets only its own.
 const STREAM_NAMES: &str = "using std::cin; using std::cout; using std::cerr; using std::endl; \
     using std::flush; using std::ws; using std::ios; using std::istream; using std::ostream;";
 
-/// Writes the prelude, and gives the flags that bring it and the headers in.
-pub fn prelude(workspace: &Workspace) -> Result<[String; 4]> {
-    let prelude = workspace.write("include/robot-prelude.h", PRELUDE)?;
-    let [folder, prelude] = [workspace.path("include"), prelude].map(|it| it.display().to_string());
-    Ok(["-idirafter".into(), folder, "-include".into(), prelude])
+/// A part of the prelude.
+pub struct StandIn {
+    pub help: Help,
+    pub code: &'static str,
+    /// A pattern for the names that it gives.
+    names: &'static str,
 }
 
-/// The names that the compiler's errors mention and the prelude has.
-pub fn names_in(errors: &str) -> Vec<&'static str> {
-    let offered = regex(r"USES_(\w+)");
-    let offered = offered.captures_iter(PRELUDE).filter_map(|found| Some(found.get(1)?.as_str()));
-    offered.filter(|name| regex(&format!(r#"(\b|"_){name}\b"#)).is_match(errors)).collect()
+impl StandIn {
+    /// For each name that the errors are about, the first stand-in that is not `in_use`.
+    pub fn called_for(errors: &str, language: &str, in_use: impl Fn(&Help) -> bool) -> Vec<Self> {
+        let mut names = names_in(errors);
+        let mut offered = Self::all(language);
+        offered.retain(|stand_in| {
+            let gives = regex(&format!("^(?:{})$", stand_in.names));
+            !in_use(&stand_in.help) && names.extract_if(.., |it| gives.is_match(it)).count() > 0
+        });
+        offered
+    }
+
+    fn all(language: &str) -> Vec<Self> {
+        let read = |part: &'static str| {
+            let (heading, code) = part.split_once('\n')?;
+            let (languages, rest) = heading.trim().split_once(" | ")?;
+            let (label, names) = rest.split_once(" | ")?;
+            let help = match label {
+                "line" => Help::MissingLine(code.trim().lines().last()?),
+                "rename" => Help::OtherNames,
+                name => Help::StandIn(name.into()),
+            };
+            languages.split(' ').any(|it| it == language).then_some(Self { help, code, names })
+        };
+        PRELUDE.split("\n//: ").filter_map(read).collect()
+    }
 }
 
-/// Writes a stand-in for the header that the compiler misses, and gives its name.
-pub fn missing_header(workspace: &Workspace, errors: &str) -> Result<Option<String>> {
+/// Every compiler and linker quotes the name that an error is about before any other. Microsoft's
+/// keywords confuse it into quoting their neighbour, so those count wherever they are.
+fn names_in(errors: &str) -> Vec<&str> {
+    let quoted = regex(r#"(?m)(?:error: [^'\n]*'|reference to `|symbol: |^ +"_)([^'"\n]+).*"#);
+    // These are about a name that the program has defined itself.
+    let is_own = regex("ambiguous|keyword|typedef");
+    let lines = quoted.captures_iter(errors).filter(|line| !is_own.is_match(&line[0]));
+    let mut names: Vec<_> = lines.filter_map(|line| Some(line.get(1)?.as_str())).collect();
+    names.extend(regex(r"\b_\w+").find_iter(errors).map(|it| it.as_str()));
+    names
+}
+
+/// Writes a stand-in for the header that the compiler misses, and says whether there is one.
+pub fn supply_header(workspace: &mut Workspace, errors: &str) -> Result<bool> {
+    let Some(name) = missing_header(errors) else { return Ok(false) };
+    let path = workspace.path(Compiler::STAND_INS).join(name);
+    let Some(text) = header(workspace, name).filter(|_| !path.exists()) else { return Ok(false) };
+    workspace.write(path, text)?;
+    workspace.note_help(Help::StandIn(name.into()));
+    Ok(true)
+}
+
+pub fn missing_header(errors: &str) -> Option<&str> {
     let missing =
         regex(r"fatal error: '?(\w[\w+/\\-]*(?:\.\w+)?)(?:: No such file|' file not found)");
-    let Some(found) = missing.captures(errors) else { return Ok(None) };
-    let path = workspace.path("include").join(&found[1]);
-    let Some(text) = header(workspace, &found[1]).filter(|_| !path.exists()) else {
-        return Ok(None);
-    };
-    workspace.write(path, text)?;
-    Ok(Some(found[1].to_owned()))
+    Some(missing.captures(errors)?.get(1)?.as_str())
 }
 
 fn header(workspace: &Workspace, name: &str) -> Option<String> {
@@ -50,12 +87,12 @@ fn header(workspace: &Workspace, name: &str) -> Option<String> {
     if let Some(own) = workspace.sources.iter().find(|it| is_meant(it.file_name())) {
         Some(format!("#include \"{}\"\n", own.path.display()))
     } else if WINDOWS_HEADERS.split(' ').any(|it| it == plain) {
-        Some(C_HEADERS.into())
+        Some(WINDOWS_HEADER.into())
     } else if OLD_CPP_HEADERS.split(' ').any(|it| it == stem) {
         let names = if stem == "iostream" { STREAM_NAMES } else { "using namespace std;" };
-        Some(format!("#include <{stem}>\n{C_HEADERS}{names}\n"))
+        Some(format!("#include <{stem}>\n{WINDOWS_HEADER}{names}\n"))
     } else if name == "bits/stdc++.h" {
-        Some("#define CPP_HEADERS\n#define USUAL_HEADERS\n#include <robot-prelude.h>\n".into())
+        Some(ALL_HEADERS.into())
     } else {
         (plain != name).then(|| format!("#include <{plain}>\n"))
     }

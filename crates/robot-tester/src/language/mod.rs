@@ -8,11 +8,15 @@ mod pascal;
 mod python;
 mod rust;
 
-pub use c::Compiler;
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
+use robot_kit::locale::Message;
 
-use crate::build::{Build, Workspace, regex};
+use crate::build::{Build, CommandLine, Workspace, names, regex};
+use crate::program::{Limits, Program, Run};
+
+/// Enough input for a script to load its modules, and use the names that it reads with.
+const FIRST_INPUT: &str = "1 1 1\nN\n0 0 0\n";
 
 pub const ALL: &[&dyn Language] = &[
     &c::C,
@@ -28,8 +32,26 @@ pub const ALL: &[&dyn Language] = &[
 pub trait Language: Sync {
     fn facts(&self) -> Facts;
 
+    /// The command that a user would try, if the toolchain does not work.
+    fn tool(&self) -> String;
+
+    /// Whether the toolchain takes a path with letters of any script, on Windows too.
+    fn takes_any_script(&self) -> bool {
+        true
+    }
+
     /// Builds the workspace's main file, and lets the toolchain find the other files that it needs.
     fn build(&self, workspace: &mut Workspace) -> Result<Build>;
+
+    /// Asks which sources the toolchain has found by itself. Gives their indexes.
+    fn other_parts(&self, _workspace: &Workspace) -> Result<Vec<usize>> {
+        Ok(Vec::new())
+    }
+
+    /// A pattern for a failed build's message that a library is missing. A group has its name.
+    fn missing_library(&self) -> Option<&'static str> {
+        None
+    }
 
     /// Reads the report of an error that the program did not catch.
     fn trace(&self, stderr: &str) -> Option<Trace>;
@@ -47,6 +69,12 @@ pub struct Facts {
     pub helpers: &'static [&'static str],
     /// A trivial program, to see whether the toolchain works.
     pub prints_ok: &'static str,
+}
+
+impl Facts {
+    pub fn useful_extensions(&self) -> Vec<&'static str> {
+        [self.extensions, self.helpers].concat()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -73,34 +101,22 @@ impl Trace {
     }
 }
 
-/// A path without the `.txt` that an editor or a course platform may have added, and with its
-/// extension in lower case. Only `.C` means something else than that.
-pub fn plain_name(path: &str) -> String {
-    let parts = regex(r"^(.*?)\.([^./\\]+)(?i:\.txt)?$");
-    match parts.captures(path) {
-        Some(found) if &found[2] == "C" => format!("{}.C", &found[1]),
-        Some(found) => format!("{}.{}", &found[1], found[2].to_ascii_lowercase()),
-        None => path.to_owned(),
-    }
-}
-
-fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    plain_name(name).rsplit_once('.').is_some_and(|(_, own)| extensions.contains(&own))
+/// Runs a script once, which is how its interpreter finds its modules.
+fn first_run(workspace: &Workspace, command: CommandLine) -> Result<Run> {
+    let limits = Limits { time: Limits::default().time / 2, ..Limits::default() };
+    workspace.solution(command).run(FIRST_INPUT, limits)
 }
 
 /// The language of a file, by its name.
 pub fn of(name: &str) -> Option<&'static dyn Language> {
-    ALL.iter().copied().find(|language| has_extension(name, language.facts().extensions))
+    ALL.iter().copied().find(|language| names::has_extension(name, language.facts().extensions))
 }
 
 /// Whether a file may be part of a program in some language here.
 pub fn is_useful(name: &str) -> bool {
-    let extensions = |it: &&dyn Language| [it.facts().extensions, it.facts().helpers].concat();
-    has_extension(name, &ALL.iter().flat_map(extensions).collect::<Vec<_>>())
+    ALL.iter().any(|language| names::has_extension(name, &language.facts().useful_extensions()))
 }
 
-/// `C, C++, ... or Pascal`.
-pub fn names() -> String {
-    let names: Vec<_> = ALL.iter().map(|language| language.facts().name).collect();
-    format!("{} or {}", names[..names.len() - 1].join(", "), names[names.len() - 1])
+pub fn names() -> Message {
+    ALL.iter().map(|language| language.facts().name).collect()
 }

@@ -1,15 +1,20 @@
 //! Pascal, with Free Pascal.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 
 use super::{Facts, Language, Trace};
-use crate::build::{Build, CommandLine, EXECUTABLE, Workspace};
+use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, names};
 use crate::dialect;
 
 pub struct Pascal;
 
 const EXTENSIONS: &[&str] = &["pas", "pp", "dpr", "lpr"];
+/// The workspace's folder for compiled units.
+const UNITS: &str = "units";
 
 impl Language for Pascal {
     fn facts(&self) -> Facts {
@@ -17,27 +22,50 @@ impl Language for Pascal {
         Facts { name: "Pascal", extensions: EXTENSIONS, helpers: &["inc"], prints_ok }
     }
 
+    fn tool(&self) -> String {
+        "fpc".into()
+    }
+
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
-        // Pascal ignores the case of a unit's name, and a file system may not. `fpc` tries lower case.
-        let units = workspace.write("units/empty", "")?.with_file_name("");
-        for unit in workspace.sources[1..].iter().filter(|it| it.has_extension(EXTENSIONS)) {
-            workspace.write(units.join(unit.file_name().to_lowercase()), unit.text())?;
+        // A program may not be named like a unit that it uses.
+        workspace.rename_source(0, "robot_main.pas")?;
+        let (executable, units) = (workspace.path(EXECUTABLE), workspace.path(UNITS));
+        workspace.write(units.join("empty"), "")?;
+        let option = |flag: &str, path: &Path| format!("{flag}{}", path.display());
+        let mut options = vec![option("-o", &executable), option("-FU", &units)];
+        options.extend(workspace.search_path().iter().map(|it| option("-Fi", it)));
+        for index in 1..workspace.sources.len() {
+            if !workspace.sources[index].has_extension(EXTENSIONS) {
+                continue;
+            }
+            // Pascal ignores the case of a unit's name, and a file system may not. `fpc` tries
+            // lower case.
+            let name = names::with_true_extension(&workspace.sources[index].file_name());
+            workspace.rename_source(index, name.to_lowercase())?;
+            options.push(option("-Fu", workspace.sources[index].folder()));
         }
-        let executable = workspace.path(EXECUTABLE);
-        let paths = [
-            ("-o", &executable),
-            ("-FU", &units),
-            ("-Fu", &units),
-            ("-Fi", &workspace.search_path()[0]),
-        ];
-        let paths = paths.map(|(flag, path)| format!("{flag}{}", path.display()));
-        let fpc = CommandLine::new("fpc").flags("-O2 -v0e -l- -dONLINE_JUDGE").args(paths);
+        options.dedup();
+        let fpc = CommandLine::new("fpc").flags("-O2 -v0e -l- -Un -dONLINE_JUDGE").args(options);
         let attempt =
             dialect::try_flags(workspace, &fpc.arg(&workspace.main().path), &["", "-Mdelphi"])?;
         if attempt.succeeded && !executable.exists() {
-            return Ok(Build::NoMain("error: this is a unit, and not a program".into()));
+            return Ok(Build::NoMain(attempt.messages));
         }
         Ok(Build::of(attempt, CommandLine::new(executable)))
+    }
+
+    /// Each unit leaves a file with its name.
+    fn other_parts(&self, workspace: &Workspace) -> Result<Vec<usize>> {
+        let built = fs::read_dir(workspace.path(UNITS)).into_iter().flatten().flatten();
+        let source_of = |unit: fs::DirEntry| {
+            let name = PathBuf::from(unit.file_name().to_ascii_lowercase());
+            workspace.sources.iter().position(|it| it.path.file_stem() == name.file_stem())
+        };
+        Ok(built.filter_map(source_of).collect())
+    }
+
+    fn missing_library(&self) -> Option<&'static str> {
+        Some(r"Can't find unit (\S+) used by")
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {

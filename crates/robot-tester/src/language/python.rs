@@ -1,23 +1,53 @@
 //! Python 3, and Python 2 for a source that Python 3 refuses.
 
-use std::env;
+use std::path::PathBuf;
+use std::{env, iter};
 
 use robot_grade::explain::RunFault;
 use robot_kit::error::{Error, Result};
+use robot_kit::{message, text};
 
-use super::{Facts, Language, Trace};
-use crate::build::{Attempt, BUILD_LIMITS, Build, CommandLine, Workspace, regex};
-use crate::program::{Limits, Program, Run};
+use super::{Facts, Language, Trace, first_run};
+use crate::build::{
+    Attempt, BUILD_LIMITS, Build, CommandLine, Help, SourceFile, Workspace, installed, regex,
+};
+use crate::program::{Program, Run};
 
 pub struct Python;
 
-const PYTHON_3: &[&str] =
-    if cfg!(windows) { &["py -3", "python", "python3"] } else { &["python3", "python"] };
-const PYTHON_2: &[&str] =
-    if cfg!(windows) { &["py -2", "python2"] } else { &["python2", "python2.7", "pypy", "python"] };
+struct Version {
+    major: &'static str,
+    commands: &'static [&'static str],
+}
 
-/// Enough input for a program to load its modules and use the names that it reads with.
-const FIRST_INPUT: &str = "1 1 1\nN\n0 0 0\n";
+struct Interpreter {
+    command: CommandLine,
+    /// The names of the modules that are installed.
+    modules: Vec<String>,
+}
+
+const PYTHON_3: Version = Version {
+    major: "3",
+    commands: if cfg!(windows) { &["py -3", "python", "python3"] } else { &["python3", "python"] },
+};
+const PYTHON_2: Version = Version {
+    major: "2",
+    commands: if cfg!(windows) {
+        &["py -2", "python2"]
+    } else {
+        &["python2", "python2.7", "pypy", "python"]
+    },
+};
+
+/// Prints the version, the path, the folder of `pip install --user` and each module, one to a line.
+const QUESTION: &str = "import os, site, sys; \
+    modules = [n.split('.')[0] for p in sys.path if os.path.isdir(p) for n in os.listdir(p)]; \
+    print('\\n'.join([sys.version[0], sys.executable, site.getuserbase()] + modules))";
+const WATCHER: &str = include_str!("../../assets/sitecustomize.py");
+/// A line that the watcher writes.
+const LOADED: &str = r"robot loads .*\n";
+/// With a dot in it, the name would be a mistake within a library that is there.
+const NO_MODULE: &str = r"(?m)^\w+Error: No module named '?([^\s'.]+)'?\s*\z";
 const SYNTAX_ERROR: &str = r"(?m)^(Syntax|Indentation|Tab)Error\b";
 /// What Python 3 says of Python 2.
 const OLD_CODE: &str = r"Missing parentheses in call|name '(raw_input|xrange)' is not defined";
@@ -29,22 +59,30 @@ impl Language for Python {
         Facts { name: "Python", extensions: &["py"], helpers: &[], prints_ok: "print('ok')" }
     }
 
+    fn tool(&self) -> String {
+        PYTHON_3.commands[0].into()
+    }
+
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
-        let (command, run) = start(workspace, PYTHON_3, '3')?;
+        let (command, run) = start(workspace, &PYTHON_3)?;
         let is_old = regex(OLD_CODE).is_match(&run.stderr) && !workspace.main().has(NEW_CODE);
-        let plain = syntax(run);
+        let plain = loading(run);
         if plain.succeeded && !is_old {
             return Ok(Build::of(plain, command));
         }
-        // Other old syntax is known only by running well in Python 2.
-        match start(workspace, PYTHON_2, '2') {
+        // Other old code is known only by running well in Python 2.
+        match start(workspace, &PYTHON_2) {
             Ok((command, run)) if is_old || run.succeeded() => {
-                workspace.note_dialect("Python 2");
-                Ok(Build::of(syntax(run), command))
+                workspace.note_help(Help::Standard("Python 2"));
+                Ok(Build::of(loading(run), command))
             }
             Err(error) if is_old || matches!(error, Error::Interrupted) => Err(error),
             _ => Ok(Build::of(plain, command)),
         }
+    }
+
+    fn missing_library(&self) -> Option<&'static str> {
+        Some(NO_MODULE)
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
@@ -60,67 +98,97 @@ impl Language for Python {
         ];
         // The error that stopped the program comes last, and so does the innermost call.
         let backwards = stderr.lines().rev().collect::<Vec<_>>().join("\n");
-        Trace::find(&backwards, r"(?m)^(\w*(?:Error|Exception|Iteration)\b.*)", &faults)
+        Trace::find(&backwards, r"(?m)^([\w.]*(?:Error|Exception|Iteration)\b.*)", &faults)
     }
 }
 
 /// Runs the program once. That is how Python finds its modules, and their syntax errors.
-fn start(workspace: &mut Workspace, choices: &[&str], major: char) -> Result<(CommandLine, Run)> {
-    let mut folders = workspace.search_path();
-    let file_name = workspace.main().file_name();
-    let module = regex_lite::escape(file_name.trim_end_matches(".py"));
-    // A `random.py` that imports `random` means Python's own.
-    if workspace.main().has(&format!(r"(?m)^\s*(from|import( [\w., ]*,)?)\s*{module}\b")) {
-        workspace.sources[0].path =
-            workspace.write("alone/robot_main.py", workspace.main().text())?;
-        folders.clear();
+fn start(workspace: &mut Workspace, version: &Version) -> Result<(CommandLine, Run)> {
+    let Interpreter { command: python, modules } = version.interpreter(workspace)?;
+    // A `random.py` would be imported in place of Python's own.
+    if modules.contains(&module_name(workspace.main())) {
+        workspace.rename_source(0, "robot_main.py")?;
     }
-    // Python finds the file's own folder by itself, and only after it has started up.
     let main = workspace.main().clone();
-    folders.retain(|folder| folder != main.folder());
-    let python = interpreter(workspace, choices, major)?.arg("-B");
-    let with_path =
-        |folders| python.clone().env("PYTHONPATH", env::join_paths(folders).unwrap_or_default());
-    let limits = Limits { time: Limits::default().time / 2, ..Limits::default() };
-    let mut command = with_path(folders).arg(&main.path);
-    let mut run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+    // Python finds the file's own folder by itself, and only after it has started up.
+    let mut above = workspace.search_path();
+    above.retain(|folder| folder != main.folder() && workspace.home.is_none());
+    let (mut command, mut run) = watch(workspace, python.clone().arg(&main.path), above)?;
     // A file that imports from `.` must be run as a part of its package.
     if run.stderr.contains("relative import with no known parent")
         && let (Some(above), Some(package)) = (main.folder().parent(), main.folder().file_name())
     {
-        let module = format!("{}.{}", package.display(), file_name.trim_end_matches(".py"));
-        command = with_path(vec![above.to_owned()]).args(["-m", &module]);
-        run = workspace.solution(command.clone()).run(FIRST_INPUT, limits)?;
+        let module = format!("{}.{}", package.display(), module_name(&main));
+        (command, run) = watch(workspace, python.args(["-m", &module]), vec![above.to_owned()])?;
     }
     Ok((command, run))
 }
 
-/// A syntax error in a text that the program gave to `eval` is not the source's.
-fn syntax(run: Run) -> Attempt {
-    let is_refused =
-        regex(SYNTAX_ERROR).is_match(&run.stderr) && !run.stderr.contains("\"<string>\"");
+/// Notes the modules that a run loads. Gives the command as it is to be run from then on.
+fn watch(
+    workspace: &mut Workspace,
+    command: CommandLine,
+    mut folders: Vec<PathBuf>,
+) -> Result<(CommandLine, Run)> {
+    folders.extend(env::var_os("PYTHONPATH").iter().flat_map(env::split_paths));
+    let with_path = |folders: &[PathBuf]| {
+        command.clone().env("PYTHONPATH", env::join_paths(folders).unwrap_or_default())
+    };
+    workspace.write("watch/sitecustomize.py", WATCHER)?;
+    let watched = with_path(&[&[workspace.path("watch")], &folders[..]].concat());
+    let mut run = first_run(workspace, watched)?;
+    workspace.parts = [vec![0], workspace.sources_in(&run.stderr)].concat();
+    run.stderr = regex(LOADED).replace_all(&run.stderr, "").into_owned();
+    Ok((with_path(&folders), run))
+}
+
+fn module_name(source: &SourceFile) -> String {
+    source.file_name().trim_end_matches(".py").to_owned()
+}
+
+/// Whether a run could load its code. A syntax error in a text that the program gave to `eval` is
+/// not the source's.
+fn loading(run: Run) -> Attempt {
+    let has = |pattern| regex(pattern).is_match(&run.stderr);
+    let is_refused = has(SYNTAX_ERROR) && !has("\"<string>\"") || has(NO_MODULE);
     Attempt { succeeded: run.succeeded() || !is_refused, messages: run.stderr }
 }
 
-/// The first that works, by its real path: a version manager's shim is slow, and may be hollow.
-fn interpreter(workspace: &Workspace, choices: &[&str], major: char) -> Result<CommandLine> {
-    let question = "import sys; print(sys.version[0] + sys.executable)";
-    let mut complaint = String::new();
-    for choice in choices {
-        let ask = CommandLine::default().flags(choice).args(["-c", question]);
-        match workspace.tool(ask).run("", BUILD_LIMITS) {
-            Err(Error::Refused(_)) => {}
-            Err(error) => return Err(error),
-            Ok(run) => match run.output().trim().strip_prefix(major) {
-                Some(path) => return Ok(CommandLine::new(path)),
-                None if complaint.is_empty() => complaint = run.stderr,
-                None => {}
-            },
+impl Version {
+    /// The first that works, by its real path: a version manager's shim is slow, needs the user's
+    /// home, and may be hollow.
+    fn interpreter(&self, workspace: &Workspace) -> Result<Interpreter> {
+        let named = self.commands.iter().map(|words| CommandLine::default().flags(words));
+        let installed = iter::once_with(|| installed::find(installed::PYTHONS, &["python"]));
+        let mut complaint = String::new();
+        for python in named.chain(installed.flatten().map(CommandLine::new)) {
+            let question = in_utf8(python).args(["-c", QUESTION]);
+            let run = match workspace.tool(question).run("", BUILD_LIMITS) {
+                Err(Error::Refused(_)) => continue,
+                run => run?,
+            };
+            if let [major, path, user_base, modules @ ..] =
+                &run.output().lines().collect::<Vec<_>>()[..]
+                && *major == self.major
+            {
+                let command = in_utf8(CommandLine::new(path)).env("PYTHONUSERBASE", user_base);
+                let modules = modules.iter().map(|&it| it.to_owned()).collect();
+                return Ok(Interpreter { command: command.arg("-B"), modules });
+            } else if complaint.is_empty() {
+                complaint = text::escape(run.stderr.lines().next().unwrap_or_default(), 300);
+            }
         }
+        let (version, command) = (self.major, self.commands[0]);
+        Err(Error::refused(message!(
+            "build-no-python",
+            version = version,
+            command = command,
+            output = complaint
+        )))
     }
-    let complaint = robot_kit::text::escape(complaint.lines().next().unwrap_or_default(), 300);
-    let name = choices[0];
-    Err(Error::refused(format!(
-        "it needs Python {major}, and no working `{name}` is on PATH. {complaint}"
-    )))
+}
+
+/// On Windows, Python would write to a pipe in the old code page, and fail on other characters.
+fn in_utf8(python: CommandLine) -> CommandLine {
+    python.env("PYTHONUTF8", "1").env("PYTHONIOENCODING", "utf-8:backslashreplace")
 }

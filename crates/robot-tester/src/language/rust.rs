@@ -12,6 +12,9 @@ use crate::dialect;
 pub struct Rust;
 
 const EDITIONS: [&str; 3] = ["--edition 2021", "--edition 2024", "--edition 2015"];
+/// Where `rustc` lists the files that it has read.
+const PROGRAM_FILES: &str = "program.d";
+const LIBRARY_FILES: &str = "library.d";
 
 impl Language for Rust {
     fn facts(&self) -> Facts {
@@ -19,11 +22,14 @@ impl Language for Rust {
         Facts { name: "Rust", extensions: &["rs"], helpers: &["toml"], prints_ok }
     }
 
+    fn tool(&self) -> String {
+        "rustc".into()
+    }
+
     fn build(&self, workspace: &mut Workspace) -> Result<Build> {
         let executable = workspace.path(EXECUTABLE);
-        let rustc = CommandLine::new("rustc")
-            .flags("-O --cfg ONLINE_JUDGE -A warnings --crate-name solution");
-        let mut rustc = rustc.arg("-o").arg(&executable).arg(&workspace.main().path);
+        let mut build = rustc(workspace, PROGRAM_FILES).flags("--crate-name solution -o");
+        build = build.arg(&executable).arg(&workspace.main().path);
         // In a Cargo project, `main.rs` may use `lib.rs` by the package's name.
         let folder = workspace.main().folder().to_owned();
         let manifest = fs::read_to_string(folder.with_file_name("Cargo.toml")).unwrap_or_default();
@@ -31,21 +37,32 @@ impl Language for Rust {
             && folder.join("lib.rs").exists()
         {
             let (name, library) = (name[1].replace('-', "_"), workspace.path("libown.rlib"));
-            let build =
-                CommandLine::new("rustc").flags("-O -A warnings --crate-type lib -o").arg(&library);
+            let first = rustc(workspace, LIBRARY_FILES).flags("--crate-type lib -o").arg(&library);
             let attempt =
-                dialect::try_flags(workspace, &build.arg(folder.join("lib.rs")), &EDITIONS)?;
+                dialect::try_flags(workspace, &first.arg(folder.join("lib.rs")), &EDITIONS)?;
             if !attempt.succeeded {
                 return Ok(Build::Failed(attempt.messages));
             }
-            rustc = rustc.arg("--extern").arg(format!("{name}={}", library.display()));
+            build = build.arg("--extern").arg(format!("{name}={}", library.display()));
         }
 
-        let attempt = dialect::try_flags(workspace, &rustc, &EDITIONS)?;
+        let attempt = dialect::try_flags(workspace, &build, &EDITIONS)?;
         if attempt.messages.contains("`main` function not found") {
             return Ok(Build::NoMain(attempt.messages));
         }
         Ok(Build::of(attempt, CommandLine::new(executable)))
+    }
+
+    fn other_parts(&self, workspace: &Workspace) -> Result<Vec<usize>> {
+        let read = |list| fs::read_to_string(workspace.path(list)).unwrap_or_default();
+        Ok(workspace
+            .sources_in(&workspace.restore_names(read(PROGRAM_FILES) + &read(LIBRARY_FILES))))
+    }
+
+    fn missing_library(&self) -> Option<&'static str> {
+        Some(
+            r"can't find crate for `(\w+)`|(?m)^\d+ *\| use \w+.*\n *\| +\^+ .*(?:unlinked|undeclared|missing|external) crate (?:or module )?`(\w+)`",
+        )
     }
 
     fn trace(&self, stderr: &str) -> Option<Trace> {
@@ -58,4 +75,9 @@ impl Language for Rust {
         ];
         Trace::find(stderr, r"(?:panicked at .*\n|fatal runtime error: )(.*)", &faults)
     }
+}
+
+fn rustc(workspace: &Workspace, list_of_files: &str) -> CommandLine {
+    let rustc = CommandLine::new("rustc").flags("-O --cfg ONLINE_JUDGE -A warnings --emit");
+    rustc.arg(format!("link,dep-info={list_of_files}")).in_folder(&workspace.path(""))
 }

@@ -74,7 +74,10 @@ impl Report {
         });
         let message = match &self.evidence {
             Evidence::Untested(reason) => Some(locale.say(reason)),
-            Evidence::Compiler { message, .. } => Some(both_ends(message.as_bytes())),
+            Evidence::Compiler { message, remark, .. } => {
+                let remark = remark.as_ref().map(|it| locale.say(it)).unwrap_or_default();
+                Some(both_ends(message.as_bytes()) + &remark)
+            }
             _ => self.ending().map(|ending| locale.say(&ending)),
         };
         let place = self.hints().iter().find_map(|hint| hint.place.as_ref());

@@ -42,7 +42,12 @@ impl Report {
         }
         match &self.evidence {
             Evidence::Untested(reason) => writeln!(out, "{}", locale.say(reason))?,
-            Evidence::Compiler { message, .. } => quote(out, message.lines().take(COMPILER_LINES))?,
+            Evidence::Compiler { message, remark, .. } => {
+                quote(out, message.lines().take(COMPILER_LINES))?;
+                if let Some(remark) = remark {
+                    writeln!(out, "{}", locale.say(remark))?;
+                }
+            }
             Evidence::Passed { .. } | Evidence::Input { .. } => self.write_card(out, locale)?,
         }
         if let Some(failure) = self.failure() {

@@ -44,6 +44,8 @@ pub enum Evidence {
     },
     Compiler {
         message: String,
+        /// What the compiler's message does not say plainly.
+        remark: Option<Message>,
         hints: Vec<Hint>,
     },
     Input {
@@ -129,7 +131,8 @@ impl Report {
     pub fn reason(&self, locale: Locale) -> Option<String> {
         match &self.evidence {
             Evidence::Untested(reason) => Some(locale.say(reason)),
-            Evidence::Compiler { message, hints } if hints.is_empty() => {
+            Evidence::Compiler { remark: Some(remark), .. } => Some(locale.say(remark)),
+            Evidence::Compiler { message, hints, .. } if hints.is_empty() => {
                 let error = message.lines().find(|line| line.to_lowercase().contains("error"));
                 Some(escape(error.or(message.lines().next())?, 200))
             }
