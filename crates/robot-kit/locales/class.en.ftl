@@ -1,6 +1,5 @@
 ## `robot test`: its options and its progress
 
-test-warning-label = warning
 test-warning = { $label }: { $warning }
 test-was-not-tested = { $name } was not tested
 test-nothing-left = --skip leaves no grid to test: keep exits, loops or start-on-loop
@@ -27,10 +26,10 @@ download-too-deep = it lies { $depth } folders deep
 download-link = it is a link to a folder
 download-too-many = a submission may have { $files } files
 download-too-much = a submission may have { $mib } MiB
-download-twice = { $name } occurs twice in its zip; check that both are this student's
+download-twice = { $name } occurs twice in its zip; check that both are this student's.
 choose-two-programs = it has two programs or more: { $first } and { $second }
-choose-fails-the-sample = { $file } was not tested, since it does not build or is wrong on the sample
-choose-likeliest = no file answers the sample, so the likeliest was tested
+choose-fails-the-sample = { $file } was not tested, since it does not build or is wrong on the sample.
+choose-likeliest = No file answers the sample, so the likeliest was tested.
 choose-empty = it has no source file: it is empty
 choose-no-source = it has no source file in { $languages }. It has { $files }
 
@@ -48,9 +47,9 @@ class-like-canvas =
         [one] 1 student
        *[other] { $students } students
     }
-class-latest-attempt = the latest of { $attempts } attempts counts; left out: { $files }
-class-latest-attempt-with-code = of { $attempts } attempts, the latest that has code counts; left out: { $files }
-class-sent-again = a file was sent again, and the latest counts; left out: { $files }
+class-latest-attempt = The latest of { $attempts } attempts counts; left out: { $files }.
+class-latest-attempt-with-code = Of { $attempts } attempts, the latest that has code counts; left out: { $files }.
+class-sent-again = A file was sent again, and the latest counts; left out: { $files }.
 class-testing =
     testing { $all ->
         [one] 1 submission
@@ -66,10 +65,11 @@ line-passed =
     }, with { $warnings ->
         [one] 1 warning
        *[other] { $warnings } warnings
-    }
-line-untested = not tested: { $why }
-line-not-used = tested { $program }; not used: { $files }
-line-remarks = { $first }; { $next }
+    }.
+line-causes = { $causes }.
+line-untested = not tested: { $why }.
+line-not-used = Tested { $program }; not used: { $files }.
+line-remarks = { $first } { $next }
 tally-all =
     { $all ->
         [one] 1 submission
@@ -80,6 +80,7 @@ tally-verdict = { $count } { $code }
 tally-untested = { $count } not tested
 tally-checks = passed each check:
 tally-causes = commonest causes:
+tally-no-build = does not build
 tally-doubts = rows that need a look:
 tally-doubt-untested = not tested
 tally-doubt-not-used = a source was not used

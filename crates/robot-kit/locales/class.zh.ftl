@@ -1,6 +1,5 @@
 ## `robot test` 的选项与进度
 
-test-warning-label = 警告
 test-warning = { $label }：{ $warning }
 test-was-not-tested = { $name } 未测试
 test-nothing-left = --skip 之后没有可测的数据了：exits、loops 和 start-on-loop 至少要保留一项
@@ -23,10 +22,10 @@ download-too-deep = 文件夹嵌套达到了 { $depth } 层
 download-link = 它是指向文件夹的链接
 download-too-many = 一份提交最多包含 { $files } 个文件
 download-too-much = 一份提交最大 { $mib } MiB
-download-twice = { $name } 在压缩包里出现了两次，请确认两份都是这位学生的
+download-twice = { $name } 在压缩包里出现了两次，请确认两份都是这位学生的。
 choose-two-programs = 里面不止一个程序：{ $first } 和 { $second }
-choose-fails-the-sample = { $file } 无法编译或者没有通过样例，所以没有测试它
-choose-likeliest = 没有一个文件能对样例给出答案，所以测试了最像主程序的那个
+choose-fails-the-sample = { $file } 无法编译或者没有通过样例，所以没有测试它。
+choose-likeliest = 没有一个文件能对样例给出答案，所以测试了最像主程序的那个。
 choose-empty = 里面是空的，没有源文件
 choose-no-source = 里面没有源文件（支持的语言：{ $languages }），只有 { $files }
 
@@ -40,23 +39,25 @@ class-left-out-document = 已跳过 { $name }：它不是源文件，也看不�
 class-left-out-generator = 已跳过 { $name }：它输出的是网格，不是答案
 class-left-out-link = 已跳过 { $name }：它是指向文件夹的链接
 class-like-canvas = 文件名像是 Canvas 生成的，所以把 { $files } 个文件归到了 { $students } 位学生名下
-class-latest-attempt = 共提交了 { $attempts } 次，以最后一次为准；已跳过 { $files }
-class-latest-attempt-with-code = 共提交了 { $attempts } 次，以最后一次带代码的为准；已跳过 { $files }
-class-sent-again = 有文件重新提交过，以最新的为准；已跳过 { $files }
+class-latest-attempt = 共提交了 { $attempts } 次，以最后一次为准；已跳过 { $files }。
+class-latest-attempt-with-code = 共提交了 { $attempts } 次，以最后一次带代码的为准；已跳过 { $files }。
+class-sent-again = 有文件重新提交过，以最新的为准；已跳过 { $files }。
 class-testing = 开始测试 { $all } 份提交，随机种子为 { $seed }
 
 ## 每份提交的结果与汇总
 
-line-passed = 通过 { $grids } 组数据，{ $warnings } 条警告
-line-untested = 未测试：{ $why }
-line-not-used = 测试的是 { $program }，没有用到 { $files }
-line-remarks = { $first }；{ $next }
+line-passed = 通过 { $grids } 组数据，{ $warnings } 条警告。
+line-causes = { $causes }。
+line-untested = 未测试：{ $why }。
+line-not-used = 测试的是 { $program }，没有用到 { $files }。
+line-remarks = { $first }{ $next }
 tally-all = 共 { $all } 份提交（随机种子 { $seed }）：{ $verdicts }
 tally-part = 共 { $all } 份提交，已完成 { $done } 份（随机种子 { $seed }）：{ $verdicts }
 tally-verdict = { $count } 份 { $code }
 tally-untested = { $count } 份未测试
 tally-checks = 各检查项的通过人数：
 tally-causes = 常见错因：
+tally-no-build = 无法编译
 tally-doubts = 需要人工查看：
 tally-doubt-untested = 未测试
 tally-doubt-not-used = 有源文件没有用到

@@ -75,8 +75,6 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its start and its end, if it is long.
     pub stderr: String,
-    /// Whether it took any of its input.
-    pub read_input: bool,
     /// Whether it left most of its input unread.
     pub left_input: bool,
     /// A test has no other clock than the sum of these.

@@ -92,7 +92,6 @@ fn test_with(
             ending,
             stdout: process.out.into(),
             stderr: String::new(),
-            read_input: true,
             left_input: process.has_returned,
             elapsed,
         })
@@ -374,7 +373,6 @@ fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_mends() {
                 ending,
                 stdout,
                 stderr: String::new(),
-                read_input: true,
                 left_input: false,
                 elapsed: MILLISECOND,
             })
@@ -504,14 +502,7 @@ fn an_answer_too_many_is_the_grids_fault_only_if_it_comes_with_the_grid() {
         let stdout =
             (robot_kit::generate::answer_text(&parse(input)) + "0 step(s) to exit\n").into();
         let (ending, stderr) = (Ending::Exited(0), String::new());
-        Ok(Run {
-            ending,
-            stdout,
-            stderr,
-            read_input: true,
-            left_input: false,
-            elapsed: MILLISECOND,
-        })
+        Ok(Run { ending, stdout, stderr, left_input: false, elapsed: MILLISECOND })
     };
     let report = test_program(&mut at_the_end, &settings()).unwrap();
     assert_fails(&report, WrongAnswer, (1, 1), "does not stop at `0 0 0`");

@@ -189,7 +189,7 @@ fn canvas() {
             "wu_3_text.html|wu|3|",
         ],
     );
-    assert!(class.submissions[1].notes[0].to_string().ends_with("left out: lijo_1_10_a.c"));
+    assert!(class.submissions[1].notes[0].to_string().ends_with("left out: lijo_1_10_a.c."));
     check(
         &["anon_x7Bq2_5_a.c", "anon_x7Bq2_6_1_b.c", "LATE_anon_12345_7_a.c"],
         &["LATE_anon_12345_7_a.c||anon_12345|a.c", "anon_x7Bq2||anon_x7Bq2|a.c,1_b.c"],
@@ -212,7 +212,7 @@ fn canvas_tells_a_students_own_number_from_its_own() {
     ]);
     let class = download.class();
     assert_eq!(rows(&class)[0], "al_1|al|1|main.c,part-1.c,rule.c");
-    assert!(said(&class.submissions[0].notes)[0].ends_with("left out: al_1_10_main-1.c"));
+    assert!(said(&class.submissions[0].notes)[0].ends_with("left out: al_1_10_main-1.c."));
     check(&["al_LATE_1_5_a.c", "al_LATE_1_6_b.c"], &["al_LATE_1|al|1|a.c,b.c"]);
 }
 

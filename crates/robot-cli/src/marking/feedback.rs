@@ -5,20 +5,17 @@ use std::env;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use anstream::adapter::strip_str;
 use regex_lite::Regex;
 use robot_tester::Report;
 use zip::write::SimpleFileOptions;
 
 use super::Style;
 
-/// Without colours, and without the teacher's folders, which a program or a trace may print.
-pub fn text(report: &Report, style: Style) -> io::Result<String> {
-    let mut coloured = Vec::new();
-    report.write(&mut coloured, style.charset, style.text)?;
-    let text = strip_str(&String::from_utf8_lossy(&coloured)).to_string();
+/// Without the teacher's folders, which a program or a trace may print.
+pub fn text(report: &Report, style: Style) -> String {
+    let text = report.plain_text(style.charset, style.text);
     let text = hide(&text, &env::temp_dir().join("robot"), "robot");
-    Ok(hide(&text, &env::home_dir().unwrap_or_default(), "~"))
+    hide(&text, &env::home_dir().unwrap_or_default(), "~")
 }
 
 fn hide(text: &str, folder: &Path, stand_in: &str) -> String {

@@ -41,7 +41,7 @@ impl ReportFolder {
     pub fn add(&mut self, nth: usize, solution: &Solution, report: &Report) -> Result<()> {
         let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
         let path = self.path.join(name + ".txt");
-        let feedback = feedback::text(report, self.style).cannot("write", &path)?;
+        let feedback = feedback::text(report, self.style);
         save::whole(&path, feedback.as_bytes())?;
         if let Solution::Submission(submission) = solution
             && let Some(name) = &submission.feedback_name

@@ -100,7 +100,7 @@ impl Printer {
                 (GOOD, message!("line-passed", grids = report.grids, warnings = warnings))
             }
             Some(_) if kinds.is_empty() => (BAD, report.summary(locale).into()),
-            Some(_) => (BAD, kinds.into_iter().collect()),
+            Some(_) => (BAD, message!("line-causes", causes = Message::from_iter(kinds))),
             None => (WARN, message!("line-untested", why = report.summary(locale))),
         };
         let not_used = report.program.as_ref().filter(|_| !report.not_used.is_empty()).map(|it| {
@@ -110,16 +110,10 @@ impl Printer {
         for next in not_used.into_iter().chain(report.notes.clone()) {
             remarks = message!("line-remarks", first = remarks, next = next);
         }
-        let name = pad(&report.solution, self.width);
+        let name = text::pad(&text::path(&report.solution), self.width);
         let code = report.verdict().map_or("-", Verdict::code);
         let score =
             report.score().map_or("-".into(), |it| format!("{it}/{}", report.card.max_score()));
         writeln!(out, "{name}  {style}{code:3}{style:#}  {score:3}  {}", locale.say(&remarks))
     }
-}
-
-fn pad(name: &str, width: usize) -> String {
-    let name = text::path(name);
-    let blanks = " ".repeat(width.saturating_sub(name.width()));
-    name + &blanks
 }

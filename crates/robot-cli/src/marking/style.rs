@@ -25,7 +25,7 @@ impl Style {
     }
 
     pub fn warn(self, warning: &Message) {
-        let label = format!("{WARN}{}{WARN:#}", self.text.say(&message!("test-warning-label")));
+        let label = format!("{WARN}{}{WARN:#}", self.text.say(&message!("report-warning")));
         self.tell(&message!("test-warning", label = label, warning = warning.clone()));
     }
 }

@@ -37,7 +37,7 @@ pub fn write(
     }
 
     let causes = |it: &Report| match it.verdict() {
-        Some(Verdict::CompileError) => vec![it.summary(locale)],
+        Some(Verdict::CompileError) => vec![say(message!("tally-no-build"))],
         _ => it.kinds(locale),
     };
     let doubts = |it: &Report| doubts(it).into_iter().map(say).collect();

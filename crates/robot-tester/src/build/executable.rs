@@ -118,7 +118,6 @@ impl Program for Executable<'_> {
 
         run.stderr = workspace.restore_names(run.stderr);
         // The two handles share one position in the file.
-        run.read_input = files.input.is_some() || stdin.stream_position().is_ok_and(|at| at > 0);
         run.left_input = files.input.is_some()
             || stdin.stream_position().is_ok_and(|at| 2 * at < input.len() as u64);
         if let Some(name) = &files.output {

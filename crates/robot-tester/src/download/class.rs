@@ -13,7 +13,7 @@ use robot_kit::{message, text};
 use super::clutter::is_report;
 use super::entry::{Entry, MAX_DEPTH};
 use super::names::{NameEncoding, TakenNames};
-use super::platform::{self, Platform};
+use super::platform::{self, Delivery, Platform};
 use super::{Builder, Identity, Programs, Submission, attempts, clutter};
 
 #[derive(Debug, Default)]
@@ -63,13 +63,13 @@ impl Folder {
         // One name in Canvas's form may be a student's own.
         let is_from_platform = match &platform::take_students(&mut entries.clone())[..] {
             [] => false,
-            [only] => only[0].owner.0 != Platform::Canvas || self.section.is_empty(),
+            [only] => only[0].owner.0 != Platform::Canvas || self.is_whole_download(),
             _ => true,
         };
         let mut programs = Programs::default();
         if !is_from_platform && !is_wrapper {
             let whole = Submission::of(self.entry.clone());
-            programs = builder.programs(&whole, self.section.is_empty())?;
+            programs = builder.programs(&whole, self.is_whole_download())?;
             if programs.separate.len() < 2 {
                 return Ok(None);
             }
@@ -119,25 +119,42 @@ impl Folder {
                     continue;
                 }
             };
-            let related: Vec<_> = parts.iter().filter(|it| programs.relates(entry, it)).collect();
-            for row in rows.iter_mut().filter(|_| !related.is_empty()) {
-                let together = row.entries.iter().chain(related.iter().copied());
-                row.entries = vec![self.entry.with_only(together.cloned().collect())];
-            }
+            self.add_parts(&mut rows, parts.iter().filter(|it| programs.relates(entry, it)));
             class.submissions.extend(rows);
         }
+        self.add_students(students, builder, &mut class);
+        Ok(class)
+    }
 
+    /// Gives the rows their helpers and tests, which lie beside them in this folder.
+    fn add_parts<'a>(&self, rows: &mut [Submission], parts: impl Iterator<Item = &'a Entry>) {
+        let parts: Vec<_> = parts.cloned().collect();
+        for row in rows.iter_mut().filter(|_| !parts.is_empty()) {
+            row.entries = vec![self.entry.with_only([&row.entries[..], &parts].concat())];
+        }
+    }
+
+    fn add_students(
+        &self,
+        students: Vec<Vec<Delivery>>,
+        builder: &impl Builder,
+        class: &mut Class,
+    ) {
         // People's own names can have this form by chance, so the teacher must be able to see it.
         let files: usize = students.iter().map(Vec::len).sum();
         if files > students.len() && students[0][0].owner.0 == Platform::Canvas {
             let like = message!("class-like-canvas", files = files, students = students.len());
             class.warnings.push(like);
         }
-        for mut row in students.into_iter().map(|it| attempts::merge(it, builder)) {
+        for deliveries in students {
+            let mut row = attempts::merge(deliveries, builder);
             row.name.insert_str(0, &self.section);
             class.submissions.push(row);
         }
-        Ok(class)
+    }
+
+    fn is_whole_download(&self) -> bool {
+        self.section.is_empty()
     }
 
     fn leave_out_clutter(&self, entries: &mut Vec<Entry>, programs: &Programs) -> Vec<Message> {
@@ -148,9 +165,9 @@ impl Folder {
                 message!("class-left-out-tool", name = name)
             } else if entry.is_folder() && entry.list().is_ok_and(|inside| is_report(&inside)) {
                 message!("class-left-out-report", name = name)
-            } else if programs.generators.contains(&entry.shown) {
+            } else if !self.is_whole_download() && programs.generators.contains(&entry.shown) {
                 message!("class-left-out-generator", name = name)
-            } else if !self.section.is_empty() && entry.is_link_to_folder() {
+            } else if !self.is_whole_download() && entry.is_link_to_folder() {
                 message!("class-left-out-link", name = name)
             } else {
                 return true;

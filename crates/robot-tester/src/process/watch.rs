@@ -60,7 +60,7 @@ pub fn run(mut command: Command, own_folder: Option<&Path>, limits: Limits) -> i
     capture.ends_within(LAST_OUTPUT);
     let ending = wrote_too_much().or(overstep).unwrap_or_else(|| ending::of(status));
     let (stdout, stderr) = (capture.stdout(), capture.stderr());
-    Ok(Run { ending, stdout, stderr, read_input: true, left_input: false, elapsed })
+    Ok(Run { ending, stdout, stderr, left_input: false, elapsed })
 }
 
 /// Waits for the program to end, or gives the limit that it passed.
