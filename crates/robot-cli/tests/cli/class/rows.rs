@@ -120,6 +120,9 @@ fn a_program_that_opens_its_input_again_still_reads_it() {
 #[ignore = "needs Python"]
 fn a_test_that_imports_the_program_is_no_second_program() {
     test(&[("x/robot.py", PYTHON), ("x/test_robot.py", "import robot\n")], "AC", "x/robot.py");
-    let files = [("a/robot.py", PYTHON), ("a/tests/check.py", "import robot"), ("b.py", PYTHON)];
-    assert_eq!(rows(&files).0, ["a|AC|a/robot.py|a/tests/check.py", "b.py|AC|b.py|"]);
+    let stopped = "import no_such_library\nfrom robot import answer";
+    for check in ["import robot", stopped] {
+        let files = [("a/robot.py", PYTHON), ("a/tests/check.py", check), ("b.py", PYTHON)];
+        assert_eq!(rows(&files).0, ["a|AC|a/robot.py|a/tests/check.py", "b.py|AC|b.py|"]);
+    }
 }

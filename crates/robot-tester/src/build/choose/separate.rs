@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use robot_kit::error::Result;
 
-use super::showing::{self, MAX_TRIED, Showing, Tried};
+use super::showing::{self, MAX_TRIED, Showing, Tried, folder};
 use crate::build::Files;
 use crate::download::{Contents, Programs, SeparateProgram};
 use crate::program::Limits;
@@ -26,7 +26,8 @@ pub fn separate_programs(
     let mut programs = showing::programs(&tried);
     let is_rival = |it: &&Tried<'_>| {
         let is_apart = |program: &&Tried<'_>| {
-            !it.is_related_to(program) && (whole_download || folder(it) != folder(program))
+            let is_elsewhere = folder(&it.file.name) != folder(&program.file.name);
+            !it.is_related_to(program) && (whole_download || is_elsewhere)
         };
         it.showing >= Showing::Silent && programs.iter().all(is_apart)
     };
@@ -46,8 +47,4 @@ pub fn separate_programs(
         generators: tried.iter().filter(|it| it.showing == Showing::MakesGrids).map(name).collect(),
         not_tried: sources.iter().skip(MAX_TRIED).map(|file| file.name.clone()).collect(),
     })
-}
-
-fn folder<'a>(tried: &Tried<'a>) -> &'a str {
-    tried.file.name.rsplit_once('/').unwrap_or_default().0
 }

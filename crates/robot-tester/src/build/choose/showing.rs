@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::io;
+use std::path::Path;
 
 use robot_core::Policy;
 use robot_grade::output::{Answer, Output, Wording};
@@ -84,8 +85,23 @@ impl<'a> Tried<'a> {
     }
 
     /// Whether one of the two uses the other, or they have a helper in common.
-    pub fn is_related_to(&self, other: &Self) -> bool {
-        self.uses.iter().any(|name| other.uses.contains(name))
+    pub fn is_related_to(&self, program: &Self) -> bool {
+        self.uses.iter().any(|name| program.uses.contains(name))
+            || self.showing == Showing::Fails && self.would_import(program)
+    }
+
+    /// Python that stops at `import pytest` has not shown what else it imports, so its text is
+    /// read. A helper counts only in a folder around it, since a classmate's may have that name.
+    fn would_import(&self, program: &Self) -> bool {
+        let text = input::decode(&self.file.bytes);
+        let imports = regex(r"(?m)^\s*(from|import) .*");
+        let lines = imports.find_iter(&text).map(|line| line.as_str());
+        let words: Vec<_> = lines.flat_map(|it| it.split([' ', '.', ',', '\r'])).collect();
+        let is_near = |name: &&String| {
+            **name == program.file.name || folder(&self.file.name).starts_with(folder(name))
+        };
+        let is_named = |name: &String| words.iter().any(|it| name.ends_with(&format!("/{it}.py")));
+        program.uses.iter().filter(is_near).any(is_named)
     }
 
     fn uses_program(&self, other: &Self) -> bool {
@@ -138,6 +154,10 @@ fn run_sample(program: &mut dyn Program, limits: Limits) -> Result<Showing> {
     } else {
         Showing::Answers
     })
+}
+
+pub fn folder(name: &str) -> &Path {
+    Path::new(name).parent().unwrap_or(Path::new(""))
 }
 
 fn starts_with_a_grid(text: &str) -> bool {
