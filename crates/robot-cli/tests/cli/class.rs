@@ -167,7 +167,11 @@ fn text_follows_the_language_and_data_only_the_option() {
 fn feedback_has_none_of_the_teachers_paths() {
     let telling = r#"#include <stdio.h>
         #include <stdlib.h>
-        int main() { puts(getenv("PWD")); fprintf(stderr, "%s\n%s\n", getenv("PATH"), __FILE__); return 1; }"#;
+        int main() {
+            printf("%s %s\n", getenv("PWD"), getenv("PATH"));
+            fprintf(stderr, "%s\n%s\n", getenv("PATH"), __FILE__);
+            return 1;
+        }"#;
     let files = folder(&[
         ("teacher/class/a.c", telling),
         ("teacher/class/b.c", "int"),
