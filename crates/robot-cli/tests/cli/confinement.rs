@@ -56,7 +56,7 @@ fn a_solution_cannot_fill_the_disk() {
 #[test]
 fn a_command_of_the_users_own_is_not_confined() {
     let files = folder(&[]);
-    let line = r#"TOKEN=mine robot test --budget 0.1 -- sh -c 'echo $TOKEN > log; exec robot'"#;
+    let line = "TOKEN=mine robot test --budget 0.1 -- sh -c 'echo $TOKEN > log; exec robot'";
     crate::shell(&files, line).status(0);
     assert_eq!(crate::read(&files, "log"), "mine\n");
 }
