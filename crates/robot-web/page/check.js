@@ -145,9 +145,9 @@ const MARK_SENTENCES = { pass: "review-pass", fail: "review-fail", unknown: "rev
 
 /** @param {wasm_bindgen.CardRow[]} rows */
 function drawCard(rows) {
-  show("report-card", rows.length > 0);
   const passed = rows.filter((row) => row.passed).length;
   const unknown = rows.filter((row) => row.passed === undefined).length;
+  show("report-card", unknown < rows.length);
   const score = unknown > 0 ? "review-score-in-doubt" : "review-score";
   say("score", sentence(score, { passed, unknown, checks: rows.length }));
   const lines = rows.map((row) => {

@@ -73,6 +73,7 @@ pageTest("where the answers stop, the grid and the text there are shown", async 
   await user.sees("#summary", /All 7 answers have the right numbers.*stop at grid 8/);
   await user.sees("#ending-text", "Segmentation fault");
   await user.sees("#example-text", "Grid 8 of");
+  assert.equal(await user.text("#report-card"), "");
   await user.drop("body", "");
   await user.sees("#verdict", "The file is empty");
   assert.deepEqual([await user.text("#example"), await user.text("#ending")], ["", ""]);

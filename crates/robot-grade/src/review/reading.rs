@@ -44,9 +44,9 @@ impl Reading {
         let may_be_window = source == Source::Pasted && text.len() <= MAX_WINDOW;
         let window = if may_be_window { Window::new(grids, text) } else { Window::default() };
         // Read line by line, the pieces of tangled answers may look like more answers.
-        let is_right_mix = window.is_tangled && window.right_answers.len() == grids.len();
-        let found =
-            window.answers.max(if is_right_mix { grids.len() } else { output.answers.len() });
+        let mixed = window.right_answers.len();
+        let by_lines = if mixed == grids.len() { 0 } else { output.answers.len() };
+        let found = window.answers.max(mixed).max(by_lines);
         let has_one_each = found == grids.len();
         let is_clear = !window.is_tangled
             && (has_one_each || source == Source::File || is_one_run(&output, &right));
@@ -62,7 +62,7 @@ impl Reading {
             false => right_ones,
         };
         let mut places: Vec<_> = output.places.iter().copied().take(sure).collect();
-        if window.is_tangled && found <= grids.len() && window.right_answers.len() > places.len() {
+        if window.is_tangled && found <= grids.len() && mixed > places.len() {
             places.clone_from(&window.right_answers);
         }
         let answers = if is_clear { &output.answers } else { &right }[..places.len()].to_vec();
@@ -98,6 +98,6 @@ fn is_one_run(output: &Output, right: &[Answer]) -> bool {
         places.windows(2).flat_map(|pair| output.lines[pair[0]..pair[1]].iter().skip(1));
     let mut start = output.answers.iter().zip(right).take(START);
     between.all(|line| is_scrap(line))
-        && places.len() % right.len() != 0
+        && !places.len().is_multiple_of(right.len())
         && start.all(|(answer, right)| answer.is_near(*right))
 }

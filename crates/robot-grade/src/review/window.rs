@@ -25,7 +25,7 @@ pub struct Window {
     pub is_tangled: bool,
     /// How many answers in the judges' words it has, whole or in pieces.
     pub answers: usize,
-    /// The lines of those that are right, from the first on.
+    /// If it is tangled, the lines of those that are right, from the first on.
     pub right_answers: Vec<usize>,
 }
 
@@ -55,12 +55,15 @@ impl Window {
             && (shown.is_empty() || shown.len() >= headers.len() || shown.len() == answers + 1);
 
         let has_input = !shown.is_empty();
-        let input = if has_input { input_text(grids) } else { String::new() };
-        let right_answers = mixed_answers(grids, &input, text);
+        let is_broken = !has_whole_answers || !has_whole_headers;
         // The last line may not have been typed at all, or its zeros may be among the answers.
-        let has_end = like_headers.any(|header| header == [0; 3]);
-        let hides_end = has_input && !has_end && right_answers.len() == grids.len();
-        let is_tangled = !has_whole_answers || !has_whole_headers || hides_end;
+        let lacks_end = has_input && !like_headers.any(|header| header == [0; 3]);
+        let mut right_answers = Vec::new();
+        if is_broken || lacks_end {
+            let input = if has_input { input_text(grids) } else { String::new() };
+            right_answers = mixed_answers(grids, &input, text);
+        }
+        let is_tangled = is_broken || right_answers.len() == grids.len();
         Self { has_input, is_tangled, answers, right_answers }
     }
 }
