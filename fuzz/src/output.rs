@@ -2,6 +2,7 @@
 
 use arbitrary::Unstructured;
 use robot_core::{GridBuf, JUDGE_MAX_SIDE, TERMINATOR};
+use robot_grade::explain::Cause;
 use robot_grade::output::{Answer, Output, Wording};
 use robot_grade::review::{Source, review};
 use robot_grade::verdict::Verdict;
@@ -46,7 +47,7 @@ fn nothing_is_invented(grids: &[GridBuf], text: &str) {
     }
     for source in [Source::File, Source::Pasted] {
         let review = review(grids, text, source);
-        let messages = review.causes.iter().map(|cause| cause.message()).chain(review.other_text);
+        let messages = review.causes.iter().map(Cause::message).chain(review.other_text);
         let quotes = messages.chain(review.example.map(|example| example.actual));
         let shown: String = quotes.map(|it| it.to_string()).chain(review.ending).collect();
         assert!(!shown.contains(is_invisible));
@@ -59,7 +60,7 @@ fn noise_is_no_answer(grids: &[GridBuf], noise: &str) {
     let mut noise = noise.lines().filter(is_no_answer).cycle();
     let mut text = String::new();
     for line in answer_text(grids).lines() {
-        text += &format!("{}\n{line}\n", noise.next().unwrap_or_default());
+        text.extend([noise.next().unwrap_or_default(), "\n", line, "\n"]);
     }
     assert_eq!(review(grids, &text, Source::File).headline, message!("review-right-numbers"));
     assert_ne!(review(grids, &text, Source::Pasted).verdict, Some(Verdict::WrongAnswer));
