@@ -57,7 +57,7 @@ fn moodle_is_matched_by_id_and_a_late_pass_keeps_the_other_marks() {
         \"Participant 3\",\"Ann Lee\",2,{\"1.00\">\"8.57\"},\r\n\r\n\
         \"Participant 4\",\"Bo Wu\",5,2,";
     check(&class, sheet, "Grade").says(&[
-        "sent nothing: Cy Ng (Participant 310)\n",
+        "in this download: Cy Ng (Participant 310)\n",
         "no row in the gradebook: Cy Ng_99_assignsubmission_file\n",
     ]);
     let late = [("Cy Ng_10_assignsubmission_file/a.c", BROKEN)];
