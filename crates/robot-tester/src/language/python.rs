@@ -113,13 +113,13 @@ fn start(workspace: &mut Workspace, version: &Version) -> Result<(CommandLine, R
     // Python finds the file's own folder by itself, and only after it has started up.
     let mut above = workspace.search_path();
     above.retain(|folder| folder != main.folder() && workspace.home.is_none());
-    let (mut command, mut run) = watch(workspace, python.clone().arg(&main.path), above)?;
+    let (mut command, mut run) = watch(workspace, &python.clone().arg(&main.path), above)?;
     // A file that imports from `.` must be run as a part of its package.
     if run.stderr.contains("relative import with no known parent")
         && let (Some(above), Some(package)) = (main.folder().parent(), main.folder().file_name())
     {
         let module = format!("{}.{}", package.display(), module_name(&main));
-        (command, run) = watch(workspace, python.args(["-m", &module]), vec![above.to_owned()])?;
+        (command, run) = watch(workspace, &python.args(["-m", &module]), vec![above.to_owned()])?;
     }
     Ok((command, run))
 }
@@ -127,7 +127,7 @@ fn start(workspace: &mut Workspace, version: &Version) -> Result<(CommandLine, R
 /// Notes the modules that a run loads. Gives the command as it is to be run from then on.
 fn watch(
     workspace: &mut Workspace,
-    command: CommandLine,
+    command: &CommandLine,
     mut folders: Vec<PathBuf>,
 ) -> Result<(CommandLine, Run)> {
     folders.extend(env::var_os("PYTHONPATH").iter().flat_map(env::split_paths));
