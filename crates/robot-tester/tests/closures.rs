@@ -450,10 +450,12 @@ fn the_card_runs_in_full_without_a_budget_and_a_rare_failure_costs_its_own_check
 #[test]
 fn a_skipped_check_leaves_the_score_and_the_verdict() {
     let variant = |it: &mut Process, _: &GridBuf, right| {
-        it.out += &match right {
-            Exit { steps } => format!("Grid 1: out after {steps} moves\n"),
-            Loop { before, length } => format!("Grid 1: circle of {length} after {before}\n"),
-        };
+        match right {
+            Exit { steps } => writeln!(it.out, "Grid 1: out after {steps} moves").unwrap(),
+            Loop { before, length } => {
+                writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap()
+            }
+        }
         it.has_returned = true;
     };
     let hint = test(variant).hint(Locale::default()).unwrap();

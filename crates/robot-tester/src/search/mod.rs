@@ -216,7 +216,9 @@ impl Search<'_, '_> {
                 warning
             }
         };
-        warning.into_iter().for_each(|warning| self.findings.warn(warning));
+        if let Some(warning) = warning {
+            self.findings.warn(warning);
+        }
         Ok(None)
     }
 
