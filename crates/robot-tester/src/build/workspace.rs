@@ -101,7 +101,7 @@ impl Workspace {
         let main = path.join(named.file_name().unwrap_or_default());
         let home = SourceFile { name: named.with_file_name("").to_string_lossy().into(), path };
         let mut workspace = Self { home: Some(home), extensions, ..Self::empty(files)? };
-        workspace.add_source(main);
+        workspace.sources.push(SourceFile { name: named.to_string_lossy().into(), path: main });
         workspace.add_nearby(1, usize::MAX);
         Ok(workspace)
     }

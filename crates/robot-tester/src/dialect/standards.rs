@@ -67,7 +67,7 @@ impl Standards {
                 -Wno-return-mismatch",
         common: Standard { name: "C11", flags: "-std=gnu11" },
         is_modern: "__STDC_VERSION__",
-        newer: &["-std=gnu2x"],
+        newer: &["-std=gnu2x", "-std=gnu11"],
         oldest: Standard { name: "C89", flags: "-std=gnu89 -fno-asm" },
     };
 
@@ -93,18 +93,22 @@ impl Standards {
         if has_compiled(&usual) {
             return trial.finish(usual);
         }
-        let common = trial.build_as(self.common.aid())?;
+        // A compiler whose usual standard is C++98 or C89 finds errors in any code of today. Its
+        // second build is the one whose message is shown, so that one is strict.
+        let is_dated = trial.macros("")?.is_some_and(|it| !it.contains(self.is_modern));
+        let loose = Aid::new(Help::LooseRules, self.loose);
+        let mut rules = vec![self.common.aid()];
+        rules.extend((!is_dated).then(|| loose.clone()));
+        let common = trial.build_with(rules)?;
         if has_compiled(&common) {
             return trial.finish(common);
         }
         for standard in trial.newest()?.into_iter().chain([self.oldest.aid()]) {
-            let attempt = trial.build_as(standard)?;
+            let attempt = trial.build_with(vec![standard, loose.clone()])?;
             if has_compiled(&attempt) {
                 return trial.finish(attempt);
             }
         }
-        // A compiler whose usual standard is C++98 or C89 finds errors in any code of today.
-        let is_dated = trial.macros("")?.is_some_and(|it| !it.contains(self.is_modern));
         let helped = if is_dated { common } else { usual };
         Ok(match stand_ins::missing_header(&plain.messages) {
             // The plain build has stopped there, before it came to the mistake.
@@ -139,8 +143,8 @@ impl Trial<'_> {
         Ok(None)
     }
 
-    fn build_as(&mut self, standard: Aid) -> Result<Attempt> {
-        self.rules = vec![standard, Aid::new(Help::LooseRules, self.standards.loose)];
+    fn build_with(&mut self, rules: Vec<Aid>) -> Result<Attempt> {
+        self.rules = rules;
         let attempt = self.build()?;
         self.follow_up(attempt)
     }
