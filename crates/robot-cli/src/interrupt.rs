@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use robot_kit::error::{Context, Result};
+use robot_kit::error::{Error, Result};
 use robot_tester::interrupt::STOP;
 pub use robot_tester::interrupt::check;
 
@@ -13,7 +13,7 @@ pub fn catch() -> Result<()> {
     if IS_CAUGHT.swap(true, Relaxed) {
         return Ok(());
     }
-    set_handler().cannot("handle", "Ctrl-C")
+    set_handler().map_err(|error| Error::refused(format!("cannot handle Ctrl-C: {error}")))
 }
 
 #[cfg(unix)]

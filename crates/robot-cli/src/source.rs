@@ -27,7 +27,7 @@ pub fn open(path: &Path) -> Result<Opened> {
     let (name, file) = if path == Path::new("-") {
         ("<stdin>".into(), stdin_file())
     } else {
-        (text::path(path), Some(File::open(path).cannot("read", path)?))
+        (text::path(path), Some(File::open(path).cannot_read(path)?))
     };
     let file = file.map(Arc::new);
     let mut source = match file.clone() {

@@ -2,8 +2,6 @@
 
 build-not-a-source = { $file } is not a source file in a language that `robot` knows: { $languages }. You can test any program with `robot test -- COMMAND`
 build-too-large = { $file } is too large: the limit is { $most } MiB
-build-cannot-read = cannot read { $file }: { $reason }
-build-cannot-write = cannot make a folder or a file in the temporary folder { $folder }: { $reason }
 build-no-room = cannot build: { $reason }
 build-no-compiler = this computer has no { $language } compiler on PATH. Install GCC or Clang: `sudo apt install g++` on Debian and Ubuntu, or `xcode-select --install` on a Mac. If you have one, set { $variable } to its path
 build-no-compiler-windows = no { $language } compiler was found on this computer. Install RedPanda C++, Dev-C++, or Code::Blocks with MinGW, in the folder that its installer offers, and try again. If you have GCC or Clang in another folder, add its `bin` folder to PATH, or set { $variable } to its path. Visual Studio's `cl.exe` is not supported

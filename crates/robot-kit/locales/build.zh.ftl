@@ -2,8 +2,6 @@
 
 build-not-a-source = { $file } 不是 `robot` 能识别的源文件，支持的语言有：{ $languages }。其他程序可以用 `robot test -- 命令` 来测试
 build-too-large = { $file } 太大了，最多只能有 { $most } MiB
-build-cannot-read = 无法读取 { $file }：{ $reason }
-build-cannot-write = 无法在临时文件夹 { $folder } 中创建文件或文件夹：{ $reason }
 build-no-room = 无法编译：{ $reason }
 build-no-compiler = 在 PATH 中没有找到 { $language } 编译器。请安装 GCC 或 Clang：Debian 和 Ubuntu 上运行 `sudo apt install g++`，Mac 上运行 `xcode-select --install`。如果已经装好，请把环境变量 { $variable } 设为它的路径
 build-no-compiler-windows = 这台电脑上没有找到 { $language } 编译器。请安装小熊猫 C++（RedPanda C++）、Dev-C++ 或自带 MinGW 的 Code::Blocks，使用默认的安装位置，然后再试一次。如果 GCC 或 Clang 装在别的位置，请把它的 `bin` 文件夹加入 PATH，或把环境变量 { $variable } 设为它的路径。不支持 Visual Studio 的 `cl.exe`

@@ -18,7 +18,6 @@ marks-written = wrote { $files } and each solution's feedback
 
 ## A submission's files
 
-download-cannot-read = cannot read { $name }: { $why }
 download-too-large = it is larger than { $mib } MiB
 download-not-plain = it is not a plain file
 download-damaged = it is damaged

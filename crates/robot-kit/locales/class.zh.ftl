@@ -14,7 +14,6 @@ marks-written = 已写入 { $files }，以及每份提交的反馈
 
 ## 提交中的文件
 
-download-cannot-read = 无法读取 { $name }：{ $why }
 download-too-large = 大小超过了 { $mib } MiB
 download-not-plain = 它不是普通文件
 download-damaged = 文件已损坏

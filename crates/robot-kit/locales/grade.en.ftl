@@ -1,4 +1,7 @@
 list-separator = {", "}
+report-error = error
+cannot-read = cannot read { $name }: { $why }
+cannot-write = cannot write { $name }: { $why }
 
 ## Verdicts
 
@@ -26,7 +29,7 @@ hint-with-line = { $cause } See { $file }:{ $line }: `{ $code }`
 slip-assignment = This test has `=`, which sets the variable. To compare, write `==`.
 slip-ampersand = `scanf` needs the address of a number or a `char`. Write `&` before the variable's name.
 slip-format = The format on this line does not fit the values after it. Write `%d` for an `int`, `%c` for a `char` and `%s` for a row, with one value for each. In `printf`, write no `&`.
-slip-break = This `case` has no `break`, so the next one runs too. Write `break;` at the end of each `case`.
+slip-break = A `case` here has no `break`, so the next one runs too. Write `break;` at the end of each `case`.
 slip-return = This function must return a value, but it can end without `return`. Write `return` with the value, or make the function `void`.
 slip-return-in = `{ $function }` must return a value, but it ends without `return`. Write `return` with the value, or make the function `void`.
 slip-hidden = This line declares `{ $name }` again. A new variable hides the earlier one of its name, so that one never gets the value. Use the earlier one here, with no new declaration.

@@ -1,4 +1,7 @@
 list-separator = 、
+report-error = 错误
+cannot-read = 无法读取 { $name }：{ $why }
+cannot-write = 无法写入 { $name }：{ $why }
 
 ## 评测结果
 
@@ -26,7 +29,7 @@ hint-with-line = { $cause }见 { $file }:{ $line }：`{ $code }`
 slip-assignment = 这里的条件写成了 `=`，那是赋值。判断是否相等要写 `==`。
 slip-ampersand = 用 `scanf` 读入整数或字符时要传地址，请在变量名前加上 `&`。
 slip-format = 这一行的格式串和后面的参数对不上。`int` 用 `%d`，`char` 用 `%c`，一整行用 `%s`，每个格式符对应一个参数；`printf` 的参数不要加 `&`。
-slip-break = 这个 `case` 少了 `break`，所以会接着执行下一个 `case`。请在每个 `case` 的末尾写上 `break;`。
+slip-break = 这里有个 `case` 少了 `break`，所以会接着执行下一个 `case`。请在每个 `case` 的末尾写上 `break;`。
 slip-return = 这个函数声明了返回值，却可能没有执行 `return` 就结束了。请补上 `return` 和返回值，或者把函数改成 `void`。
 slip-return-in = 函数 `{ $function }` 声明了返回值，却没有执行 `return` 就结束了。请补上 `return` 和返回值，或者把函数改成 `void`。
 slip-hidden = 这一行又定义了一遍 `{ $name }`。新变量遮住了前面的同名变量，前面那个就得不到值了。这里直接用前面的变量，不要重复定义。

@@ -5,6 +5,7 @@ use std::{fmt, io};
 
 use crate::input::Diagnostic;
 use crate::locale::{Locale, Message};
+use crate::message;
 use crate::text::{self, BAD};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -34,7 +35,7 @@ impl Error {
             Self::Output(error) => format!("cannot write to standard output: {error}"),
             Self::Interrupted => "interrupted".into(),
         };
-        format!("{BAD}error{BAD:#}: {reason}")
+        format!("{BAD}{}{BAD:#}: {reason}", locale.say(&message!("report-error")))
     }
 }
 
@@ -53,12 +54,22 @@ impl From<io::Error> for Error {
 }
 
 pub trait Context<T> {
-    /// Words an I/O error as "cannot `verb` `path`".
-    fn cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T>;
+    fn cannot_read(self, path: impl AsRef<Path>) -> Result<T>;
+    fn cannot_write(self, path: impl AsRef<Path>) -> Result<T>;
 }
 
 impl<T> Context<T> for io::Result<T> {
-    fn cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T> {
-        self.map_err(|error| Error::refused(text::cannot(verb, path, &error)))
+    fn cannot_read(self, path: impl AsRef<Path>) -> Result<T> {
+        let reason = |error: io::Error| {
+            message!("cannot-read", name = text::path(path), why = error.to_string())
+        };
+        self.map_err(reason).map_err(Error::Refused)
+    }
+
+    fn cannot_write(self, path: impl AsRef<Path>) -> Result<T> {
+        let reason = |error: io::Error| {
+            message!("cannot-write", name = text::path(path), why = error.to_string())
+        };
+        self.map_err(reason).map_err(Error::Refused)
     }
 }

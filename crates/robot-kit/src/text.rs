@@ -38,11 +38,6 @@ pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// Words a failure to read, write or run something.
-pub fn cannot(verb: &str, what: impl AsRef<Path>, error: &std::io::Error) -> String {
-    format!("cannot {verb} {}: {error}", path(what))
-}
-
 /// Whether a terminal would hide a character, or obey it.
 pub fn is_invisible(c: char) -> bool {
     // After a letter, an accent or a vowel sign is shown as it is, and names need theirs.

@@ -64,7 +64,7 @@ impl Input {
 
     /// The file that `robot show --svg` or `robot map --svg` writes, in the page's language.
     pub fn svg(&self, grid: usize, as_map: bool, language: &Language) -> String {
-        svg::translated_file(&[self.figure(grid, as_map)], language.locale)
+        svg::file(&[self.figure(grid, as_map)], language.locale)
     }
 }
 

@@ -83,7 +83,7 @@ impl Args {
         let mut answer = self.answer.as_deref().map(OutputFile::open).transpose()?;
         while let Some(grid) = reader.next_grid(&mut io::sink())? {
             for OutputFile { checker, path } in output.iter_mut().chain(&mut answer) {
-                checker.expect(grid).cannot("read", path)?;
+                checker.expect(grid).cannot_read(path)?;
             }
         }
         if reader.grids() == 0 {
@@ -132,6 +132,6 @@ impl<'a> OutputFile<'a> {
     }
 
     fn finish(self) -> Result<Comparison> {
-        self.checker.finish().cannot("read", self.path)
+        self.checker.finish().cannot_read(self.path)
     }
 }

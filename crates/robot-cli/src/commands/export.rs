@@ -57,7 +57,7 @@ impl Args {
             package::files(format, suite::cases(), self.per_file as usize)
         };
         let path = if let Some(file) = &zip_file {
-            file.write(&zip(&files).cannot("write", &file.path)?)?;
+            file.write(&zip(&files).cannot_write(&file.path)?)?;
             &file.path
         } else {
             save::folder(&self.dir, &files)?;

@@ -7,6 +7,7 @@ use robot_core::Grid;
 use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Error, Result};
+use robot_kit::locale::Locale;
 use robot_kit::{draw, text};
 
 use crate::message::warn;
@@ -156,5 +157,5 @@ fn save_figures(file: &Destination, figures: &[Figure], grids: usize) -> Result<
         warn(format_args!("nothing to draw, so {} was not written", text::path(&file.path)));
         return Ok(());
     }
-    file.write(svg::file(figures).as_bytes())
+    file.write(svg::file(figures, Locale::default()).as_bytes())
 }

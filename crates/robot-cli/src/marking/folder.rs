@@ -65,7 +65,7 @@ impl ReportFolder {
         }
         if !self.upload.is_empty() {
             let path = self.path.join(FEEDBACK);
-            save::whole(&path, &feedback::zip(&self.upload).cannot("write", &path)?)?;
+            save::whole(&path, &feedback::zip(&self.upload).cannot_write(&path)?)?;
             written.push(path);
         }
         Ok(message!("marks-written", files = written.iter().map(text::path).collect::<Message>()))
@@ -100,7 +100,7 @@ impl ReportFolder {
         let titles = [&FIRST_COLUMNS[..], &Check::ALL.map(Check::name), &LAST_COLUMNS].concat();
         let header = titles.into_iter().map(Into::into).collect();
         for row in [&header].into_iter().chain(self.rows.values()) {
-            table.write_record(row).map_err(std::io::Error::from).cannot("write", &path)?;
+            table.write_record(row).map_err(std::io::Error::from).cannot_write(&path)?;
         }
         drop(table);
         save::whole(&path, &bytes)

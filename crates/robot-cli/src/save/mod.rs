@@ -43,7 +43,7 @@ impl Destination {
         let target = Target::of(path);
         if let Target::File(file) = &target
             && file.metadata().is_ok_and(|old| old.len() > 0)
-            && !content.is_in(File::open(file).cannot("read", path)?)
+            && !content.is_in(File::open(file).cannot_read(path)?)
         {
             return Err(Error::refused(format!(
                 "will not replace {} with {}, because the file holds something else. \
@@ -61,14 +61,14 @@ impl Destination {
                 io::stdout().write_all(bytes)?;
                 Ok(io::stdout().flush()?)
             }
-            Target::Stderr => io::stderr().write_all(bytes).cannot("write", &self.path),
+            Target::Stderr => io::stderr().write_all(bytes).cannot_write(&self.path),
             Target::Stream => {
                 let stream = File::options().append(true).open(&self.path);
-                stream.and_then(|mut stream| stream.write_all(bytes)).cannot("write", &self.path)
+                stream.and_then(|mut stream| stream.write_all(bytes)).cannot_write(&self.path)
             }
             Target::File(file) => {
                 interrupt::catch()?;
-                replace(file, bytes).cannot("write", &self.path)?;
+                replace(file, bytes).cannot_write(&self.path)?;
                 interrupt::check()
             }
         }
@@ -92,7 +92,7 @@ impl Target {
 
 /// Replaces or makes a file in a folder of our own.
 pub fn whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).cannot("write", path)
+    replace(path, bytes).cannot_write(path)
 }
 
 /// The file that a path leads to, whether or not that exists yet. `None` for a stream.
@@ -139,8 +139,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Makes a folder, unless it is there and empty.
 pub fn empty_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).cannot("make the folder", path)?;
-    if fs::read_dir(path).cannot("read", path)?.next().is_some() {
+    fs::create_dir_all(path).cannot_write(path)?;
+    if fs::read_dir(path).cannot_read(path)?.next().is_some() {
         let name = text::path(path);
         return Err(Error::refused(format!("{name} is not empty. Give the name of a new folder")));
     }
@@ -152,16 +152,16 @@ pub fn empty_folder(path: &Path) -> Result<()> {
 pub fn folder(path: &Path, files: &[package::File]) -> Result<()> {
     empty_folder(path)?;
     interrupt::catch()?;
-    let temp = tempfile::tempdir_in(path).cannot("write in", path)?;
+    let temp = tempfile::tempdir_in(path).cannot_write(path)?;
     for package::File { path: name, text } in files {
         interrupt::check()?;
         let file = temp.path().join(name);
-        fs::create_dir_all(file.parent().unwrap_or(temp.path())).cannot("write in", path)?;
-        fs::write(file, text).cannot("write in", path)?;
+        fs::create_dir_all(file.parent().unwrap_or(temp.path())).cannot_write(path)?;
+        fs::write(file, text).cannot_write(path)?;
     }
     let written = fs::read_dir(temp.path()).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    for entry in written.cannot("write in", path)? {
-        fs::rename(entry.path(), path.join(entry.file_name())).cannot("write in", path)?;
+    for entry in written.cannot_write(path)? {
+        fs::rename(entry.path(), path.join(entry.file_name())).cannot_write(path)?;
     }
     Ok(())
 }

@@ -47,7 +47,7 @@ pub fn solve(
         if let Some(mut shared) = shared.take() {
             let done = shared.answer(input, format, out)?;
             let unread = reader.skip(done);
-            shared.file.seek_relative(unread.cast_signed()).cannot("read", &reader.source.name)?;
+            shared.file.seek_relative(unread.cast_signed()).cannot_read(&reader.source.name)?;
             shares.two_threads += done.grids;
         } else {
             let done = fast.get_or_insert_with(|| Fast::new(format)).answer(input, &mut answers);

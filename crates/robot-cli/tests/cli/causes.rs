@@ -156,6 +156,16 @@ fn a_full_width_character_is_named_in_any_language() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn java_warns_of_a_missing_break_too() {
+    let code = include_str!("../solutions/wrong/second-scanner.java");
+    let code = code.replace("Scanner kb = new Scanner(System.in)", "Scanner kb = input");
+    let report = failing("a.java", &code.replace("row++; break;", "row++;"));
+    assert_hints(&report, &["no `break`", "moves down and also right"]);
+    assert_eq!(report["line"], 28);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn a_writer_that_is_not_flushed_is_pointed_at() {
     let code = include_str!("../solutions/languages/right.java");
     let report =

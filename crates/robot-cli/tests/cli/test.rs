@@ -110,7 +110,7 @@ fn what_is_not_the_solutions_fault_is_status_2() {
     let full = "echo 'fatal error: error writing to x.s: No space left on device' >&2; exit 1";
     let files = folder(&[("a.c", SOLUTION), ("vast.c", &" ".repeat(17 << 20)), ("cc.sh", full)]);
     robot_in(&files, "test vast.c", "").status(2).says(&["too large", "16 MiB"]);
-    crate::shell(&files, "TMPDIR=gone robot test a.c").status(2).says(&["cannot make a folder"]);
+    crate::shell(&files, "TMPDIR=gone robot test a.c").status(2).says(&["cannot write gone"]);
     crate::shell(&files, r#"CC="sh $PWD/cc.sh" robot test a.c"#).status(2).says(&["No space left"]);
 }
 

@@ -9,6 +9,7 @@ mod summary;
 mod window;
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use robot_core::GridBuf;
 use robot_kit::locale::Message;
@@ -104,10 +105,17 @@ fn other_text(reading: &Reading) -> Vec<Message> {
         _ => None,
     };
     let input = reading.window.has_input.then(|| message!("review-the-input"));
-    let pieces = input.into_iter().chain(reading.output.differences().filter_map(describe));
     let mut seen = HashSet::new();
-    let is_new = |piece: &Message| seen.insert(window::words_of(&piece.to_string()));
-    pieces.filter(is_new).take(QUOTED_LINES).collect()
+    let is_new = |difference: &Difference| {
+        let words = if let Difference::OtherText(other) = difference {
+            window::words_of(other)
+        } else {
+            String::new()
+        };
+        seen.insert((discriminant(difference), words))
+    };
+    let pieces = reading.output.differences().filter(is_new).filter_map(describe);
+    input.into_iter().chain(pieces).take(QUOTED_LINES).collect()
 }
 
 #[cfg(test)]

@@ -11,6 +11,7 @@ use super::first_header::{self, LOOK_FOR_HEADER};
 use super::source::Source;
 use super::window::Window;
 use crate::error::{Error, Result};
+use crate::message;
 
 /// How far to look for text after the terminator, in bytes. Blank lines may be endless.
 const LOOK_AFTER_END: usize = 1 << 20;
@@ -197,7 +198,7 @@ impl<'a> Reader<'a> {
     }
 
     fn failed(&self, error: &std::io::Error) -> Error {
-        Error::refused(format!("cannot read {}: {error}", self.source.name))
+        Error::refused(message!("cannot-read", name = &*self.source.name, why = error.to_string()))
     }
 
     /// Grows by a sixteenth rather than doubling, to stay near one byte a cell.

@@ -7,7 +7,7 @@ use robot_kit::locale::Message;
 use robot_kit::{message, text};
 
 use super::compile::{BUILD_LIMITS, Build};
-use super::executable::Files;
+use super::files::Files;
 use super::names;
 use super::source::regex;
 use super::workspace::Workspace;

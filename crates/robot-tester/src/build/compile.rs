@@ -44,13 +44,15 @@ pub struct Built {
     pub command: CommandLine,
     /// For C and C++: the compiler with the files and flags that worked, to build in other ways.
     pub compiler: Option<CommandLine>,
+    /// What the build has said, such as warnings.
+    pub messages: String,
 }
 
 impl Build {
     /// `command` runs the program, if the attempt has succeeded.
     pub fn of(attempt: Attempt, command: CommandLine) -> Self {
         if attempt.succeeded {
-            Self::Done(Built { command, compiler: None })
+            Self::Done(Built { command, compiler: None, messages: attempt.messages })
         } else {
             Self::Failed(attempt.messages)
         }

@@ -3,53 +3,20 @@
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::process::Command;
-use std::str::FromStr;
-use std::{env, fmt, fs};
+use std::{env, fs};
 
-use robot_kit::error::{Error, Result};
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::{message, text};
 
-use super::{CommandLine, Workspace};
+use super::{CommandLine, Files, Workspace};
 use crate::process;
 use crate::program::{Ending, Limits, Program, Run};
-
-const STANDARD_STREAM: &str = "-";
 
 /// All that a solution sees of the user's environment: what a program needs in order to start.
 const KEPT_VARIABLES: &str = "PATH LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH DYLD_LIBRARY_PATH \
                               JAVA_HOME PYTHONHOME SystemRoot SystemDrive ComSpec PATHEXT";
 /// The variables that name a solution's own folder.
 const FOLDER_VARIABLES: [&str; 6] = ["HOME", "USERPROFILE", "PWD", "TMPDIR", "TMP", "TEMP"];
-
-/// The files that a solution uses in place of standard input and output.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Files {
-    pub input: Option<String>,
-    pub output: Option<String>,
-}
-
-/// `IN,OUT`, with `-` for a standard stream.
-impl FromStr for Files {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_plain = |name: &str| Path::new(name).file_name() == Some(name.as_ref());
-        let file = |name: &str| (name != STANDARD_STREAM).then(|| name.to_owned());
-        match text.split(',').collect::<Vec<_>>()[..] {
-            [input, output] if input != output && is_plain(input) && is_plain(output) => {
-                Ok(Self { input: file(input), output: file(output) })
-            }
-            _ => Err("expected two different file names with no folder, such as in.txt,out.txt"),
-        }
-    }
-}
-
-impl fmt::Display for Files {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [input, output] = [&self.input, &self.output].map(Option::as_deref);
-        write!(f, "{},{}", input.unwrap_or(STANDARD_STREAM), output.unwrap_or(STANDARD_STREAM))
-    }
-}
 
 pub struct Executable<'a> {
     workspace: &'a Workspace,
@@ -103,16 +70,16 @@ impl Program for Executable<'_> {
         // Each run gets an empty folder. Nothing that we need is in it, so it may delete all there.
         let own_folder = workspace.path("run");
         let _ = fs::remove_dir_all(&own_folder);
-        fs::create_dir_all(&own_folder).map_err(|error| no_temporary_folder(&error))?;
+        fs::create_dir_all(&own_folder).cannot_write(env::temp_dir())?;
         if let Some(name) = &files.input {
             workspace.write(own_folder.join(name), input)?;
         }
         // Input comes from a file, as at a judge. A program that never reads it cannot block us.
         let stdin = workspace.write("input", if files.input.is_some() { "" } else { input })?;
-        let mut stdin = fs::File::open(stdin).map_err(|error| no_temporary_folder(&error))?;
+        let mut stdin = fs::File::open(stdin).cannot_write(env::temp_dir())?;
 
         let mut command = self.command_in(&own_folder);
-        command.stdin(stdin.try_clone().map_err(|error| no_temporary_folder(&error))?);
+        command.stdin(stdin.try_clone().cannot_write(env::temp_dir())?);
         let run = process::run(command, self.is_confined.then_some(&own_folder), limits);
         let mut run = run.map_err(|error| cannot_run(&self.command.words[0], &error))?;
 
@@ -135,11 +102,6 @@ fn read_output(path: &Path, most: usize) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(most as u64).read_to_end(&mut bytes).ok()?;
     Some(bytes)
-}
-
-fn no_temporary_folder(error: &io::Error) -> Error {
-    let (folder, reason) = (text::path(env::temp_dir()), error.to_string());
-    Error::refused(message!("run-no-temporary-folder", folder = folder, reason = reason))
 }
 
 fn cannot_run(program: impl AsRef<Path>, error: &io::Error) -> Error {

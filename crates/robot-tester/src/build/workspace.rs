@@ -9,12 +9,12 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, mem};
 
-use robot_kit::error::{Error, Result};
+use robot_kit::error::{Context, Error, Result};
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
 use walkdir::{DirEntry, WalkDir};
 
-use super::executable::Files;
+use super::files::Files;
 use super::help::Help;
 use super::names;
 use super::source::SourceFile;
@@ -52,7 +52,7 @@ struct Edit {
 
 impl Workspace {
     pub fn empty(files: &Files) -> Result<Self> {
-        let temporary = temporary_folder().map_err(|error| cannot_write(&error))?;
+        let temporary = temporary_folder().cannot_write(env::temp_dir())?;
         Ok(Self {
             root: temporary.path().to_owned(),
             _temporary: temporary,
@@ -91,13 +91,13 @@ impl Workspace {
     /// A file where it lies, with its neighbours that have one of some extensions.
     pub fn in_place(named: &Path, extensions: Vec<&'static str>, files: &Files) -> Result<Self> {
         let file = fs::File::open(named).and_then(|it| it.metadata());
-        if file.map_err(|error| cannot_read(named, &error))?.len() > MAX_SOURCE {
+        if file.cannot_read(named)?.len() > MAX_SOURCE {
             let (file, most) = (text::path(named), (MAX_SOURCE >> 20) as usize);
             return Err(Error::refused(message!("build-too-large", file = file, most = most)));
         }
         let folder = path::absolute(named).map(|path| path.with_file_name(""));
         let folder = folder.and_then(dunce::canonicalize);
-        let path = folder.map_err(|error| cannot_read(named, &error))?;
+        let path = folder.cannot_read(named)?;
         let main = path.join(named.file_name().unwrap_or_default());
         let home = SourceFile { name: named.with_file_name("").to_string_lossy().into(), path };
         let mut workspace = Self { home: Some(home), extensions, ..Self::empty(files)? };
@@ -164,7 +164,7 @@ impl Workspace {
         let path: PathBuf = self.root.join(name).components().collect();
         let folder = path.parent().unwrap_or(&self.root);
         let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes));
-        written.map_err(|error| cannot_write(&error))?;
+        written.cannot_write(env::temp_dir())?;
         Ok(path)
     }
 
@@ -178,7 +178,7 @@ impl Workspace {
     /// Makes sure that a source is a copy, and gives its bytes.
     fn take_copy(&mut self, index: usize) -> Result<Vec<u8>> {
         let SourceFile { name, path } = &self.sources[index];
-        let bytes = fs::read(path).map_err(|error| cannot_read(name, &error))?;
+        let bytes = fs::read(path).cannot_read(name)?;
         let is_in_place = !self.main().path.starts_with(&self.root);
         if let Some(home) = self.home.clone().filter(|_| is_in_place) {
             self.add_nearby(MAX_NEARBY_DEPTH, MAX_NEARBY_ENTRIES);
@@ -202,7 +202,7 @@ impl Workspace {
         self.take_copy(index)?;
         let old = &self.sources[index].path;
         let new = old.with_file_name(file_name);
-        fs::rename(old, &new).map_err(|error| cannot_write(&error))?;
+        fs::rename(old, &new).cannot_write(env::temp_dir())?;
         self.sources[index].path = new;
         Ok(())
     }
@@ -253,14 +253,4 @@ fn temporary_folder() -> io::Result<tempfile::TempDir> {
         parent = dunce::canonicalize(env::var_os("ProgramData").unwrap_or("/tmp".into()))?;
     }
     tempfile::Builder::new().prefix("robot-").tempdir_in(parent)
-}
-
-fn cannot_read(file: impl AsRef<Path>, error: &io::Error) -> Error {
-    let (file, reason) = (text::path(file), error.to_string());
-    Error::refused(message!("build-cannot-read", file = file, reason = reason))
-}
-
-fn cannot_write(error: &io::Error) -> Error {
-    let (folder, reason) = (text::path(env::temp_dir()), error.to_string());
-    Error::refused(message!("build-cannot-write", folder = folder, reason = reason))
 }

@@ -55,7 +55,7 @@ impl<E: std::error::Error> From<E> for Unreadable {
 
 impl Unreadable {
     pub fn of(self, path: impl AsRef<Path>) -> Message {
-        message!("download-cannot-read", name = text::path(path), why = self.0)
+        message!("cannot-read", name = text::path(path), why = self.0)
     }
 }
 

@@ -13,6 +13,12 @@ pub trait Builder: Sync {
     fn programs(&self, submission: &Submission, whole_download: bool) -> Result<Programs>;
 }
 
+impl Submission {
+    pub(super) fn has_source(&self, builder: &impl Builder) -> bool {
+        self.open(&|name| builder.is_source(name)).is_ok_and(|it| !it.files.is_empty())
+    }
+}
+
 /// Each file is given by its name with its folders.
 #[derive(Default)]
 pub struct Programs {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_grade::explain::{Cause, Hint, Place, RunFault};
+use robot_grade::explain::{Cause, Hint, RunFault};
 use robot_kit::error::Result;
 use robot_kit::generate::input_text;
 
@@ -40,16 +40,8 @@ pub struct DebugBuild<'a> {
     /// The compiler, with the files and the flags of the build that was tested.
     pub compiler: CommandLine,
     /// What it said.
-    messages: String,
+    pub messages: String,
     program: CommandLine,
-}
-
-pub struct CompilerWarning {
-    pub words: String,
-    pub place: Place,
-    /// Counted from 1.
-    pub column: usize,
-    pub next_line: String,
 }
 
 /// A fault that a sanitizer has reported.
@@ -79,20 +71,6 @@ impl<'a> DebugBuild<'a> {
             }
         }
         Ok(None)
-    }
-
-    /// Those about the user's own lines.
-    pub fn warnings(&self) -> Vec<CompilerWarning> {
-        let sources = &self.code.workspace.sources;
-        let read = |line: &str| {
-            let (at, words) = line.split_once(": warning: ")?;
-            let place = places_in(at, sources).pop()?;
-            let source = sources.iter().find(|source| source.name == place.file)?;
-            let next_line = source.place(place.line + 1).map(|it| it.code).unwrap_or_default();
-            let column = at.rsplit(':').next()?.parse().ok()?;
-            Some(CompilerWarning { words: words.to_owned(), place, column, next_line })
-        };
-        self.messages.lines().filter_map(read).collect()
     }
 
     /// The program, made to fail quickly at its first fault.

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use robot_grade::explain::{Cause, Hint, Slip};
 use robot_kit::error::Result;
 
-use super::debug_build::{CompilerWarning, DebugBuild, rebuild};
+use super::code::CompilerWarning;
+use super::debug_build::{DebugBuild, rebuild};
 use super::survey::Survey;
 use crate::build::regex;
 use crate::runner::Runner;
@@ -31,7 +32,9 @@ pub fn find(
     let (main, source) = (workspace.main(), workspace.main().text());
     let lines: Vec<_> = source.lines().collect();
     let mut edits = BTreeMap::<usize, Edit>::new();
-    for warning in debug.warnings().iter().filter(|it| it.place.file == main.name) {
+    for warning in
+        debug.code.warnings(&debug.messages).iter().filter(|it| it.place.file == main.name)
+    {
         let (number, line) = (warning.place.line, lines[warning.place.line - 1]);
         let Some(name) = hiding_name(warning, line) else { continue };
         if let Some(text) = undeclare(edits.get(&number).map_or(line, |it| &it.text), &name) {
@@ -62,7 +65,7 @@ pub fn find(
 
 fn hiding_name(warning: &CompilerWarning, line: &str) -> Option<String> {
     let found = regex(WARNING).captures(&warning.words)?;
-    let at_column = || regex(r"^\w+").find(line.get(warning.column.checked_sub(1)?..)?);
+    let at_column = || regex(r"^\w+").find(line.get(warning.column?.checked_sub(1)?..)?);
     Some(found.get(1).or_else(at_column)?.as_str().to_owned())
 }
 

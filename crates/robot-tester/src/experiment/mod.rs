@@ -73,8 +73,8 @@ fn explain_numbers(
         Vec::from_iter((!survey.is_deterministic).then_some(Warning::NotDeterministic));
 
     let debug = code.map(DebugBuild::new).transpose()?.flatten();
-    let slips =
-        debug.as_ref().map(|it| slips::find(runner, it, &survey)).transpose()?.unwrap_or_default();
+    let slips = code.map(|code| slips::find(runner, code, debug.as_ref(), &survey));
+    let slips = slips.transpose()?.unwrap_or_default();
     if !slips.sure.is_empty() {
         // One move too many is what a missing `break` does, so it is worth seeing.
         let lacks_break = slips.sure.iter().any(|it| it.cause == Cause::Slip(Slip::MissingBreak));

@@ -1,15 +1,16 @@
-//! The compiler's warnings that mean a bug in C or C++, each with its line.
+//! The compiler's warnings that mean a bug, each with its line.
 
 use robot_grade::explain::{Cause, Hint, RunFault, Slip};
 use robot_kit::error::Result;
 
-use super::debug_build::{CompilerWarning, DebugBuild, Finding, Lines};
+use super::code::{Code, CompilerWarning};
+use super::debug_build::{DebugBuild, Finding, Lines};
 use super::hidden;
 use super::survey::Survey;
 use crate::build::regex;
 use crate::runner::Runner;
 
-/// Warnings of GCC and Clang that right programs hardly ever get. A pattern sees three lines: the
+/// Warnings of GCC, Clang and javac that right programs hardly ever get. A pattern sees three lines: the
 /// warning, the code that it is about, and the next line of code. The first that fits counts.
 const SURE: [(&str, Slip); 15] = [
     (r"assignment (used as truth value|as a condition)", Slip::AssignmentInTest),
@@ -21,9 +22,12 @@ const SURE: [(&str, Slip); 15] = [
         r"type 'int ?\*',? but .*has type 'char ?\*'|but .*has type '(std::)?(__cxx11::)?string",
         Slip::WrongFormat,
     ),
-    (r"\[-Wimplicit-fallthrough", Slip::MissingBreak),
+    (r"\[(-Wimplicit-)?fallthrough", Slip::MissingBreak),
     (r"\[-Wcomment\]\n.*\\\n[^/]", Slip::CommentTakesLine),
-    (r"empty body in an 'if'|(if statement|loop) has empty body", Slip::StraySemicolon),
+    (
+        r"empty body in an 'if'|(if statement|loop) has empty body|empty statement after if",
+        Slip::StraySemicolon,
+    ),
     (r"indentation\]\n(for|while) *\(([^()\n]|\([^()\n]*\))*\) *;", Slip::StraySemicolon),
     (r"comparisons like", Slip::ChainedComparison),
     (r"right(-hand)? operand of comma", Slip::CommaAsOperator),
@@ -59,12 +63,19 @@ pub struct Slips {
     pub doubtful: Vec<Hint>,
 }
 
-pub fn find(runner: &Runner<'_>, debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Slips> {
-    let warnings = debug.warnings();
+pub fn find(
+    runner: &Runner<'_>,
+    code: Code<'_>,
+    debug: Option<&DebugBuild<'_>>,
+    survey: &Survey<'_>,
+) -> Result<Slips> {
+    let warnings = code.warnings(debug.map_or(&code.built.messages, |debug| &debug.messages));
     let (mut sure, doubtful) = (hints(&warnings, &SURE), hints(&warnings, &DOUBTFUL));
-    sure.extend(reached_end(&warnings, debug, survey)?);
-    if sure.is_empty() {
-        sure.extend(hidden::find(runner, debug, survey)?);
+    if let Some(debug) = debug {
+        sure.extend(reached_end(&warnings, debug, survey)?);
+        if sure.is_empty() {
+            sure.extend(hidden::find(runner, debug, survey)?);
+        }
     }
     Ok(Slips { sure: each_once(sure), doubtful: each_once(doubtful) })
 }

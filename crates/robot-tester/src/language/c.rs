@@ -7,7 +7,7 @@ use robot_grade::explain::RunFault;
 use robot_kit::error::{Error, Result};
 use robot_kit::message;
 
-use super::{Facts, Language, Trace};
+use super::toolchain::{Facts, Language, Trace};
 use crate::build::{
     Build, Built, CommandLine, Compiler, EXECUTABLE, Help, Workspace, installed, regex,
 };
@@ -74,7 +74,11 @@ impl Language for Family {
         Ok(if attempt.succeeded {
             let words = vec![workspace.path(EXECUTABLE).into()];
             let command = CommandLine { words, ..compiler.program.clone() };
-            Build::Done(Built { command, compiler: Some(compiler.command(workspace)) })
+            Build::Done(Built {
+                command,
+                compiler: Some(compiler.command(workspace)),
+                messages: attempt.messages,
+            })
         } else if Compiler::lacks_main(&attempt) {
             Build::NoMain(attempt.messages)
         } else {

@@ -3,7 +3,7 @@
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 
-use super::{Facts, Language, Trace};
+use super::toolchain::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, SourceFile, Workspace, regex};
 
 pub struct Go;

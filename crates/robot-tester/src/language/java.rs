@@ -8,13 +8,13 @@ use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 use walkdir::WalkDir;
 
-use super::{Facts, Language, Stream, Trace};
+use super::toolchain::{Facts, Language, Stream, Trace};
 use crate::build::{Build, CommandLine, Workspace, names, regex};
 
 pub struct Java;
 
 const JAVAC: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en \
-    -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -nowarn -proc:none";
+    -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -Xlint:-options,fallthrough,empty -proc:none";
 /// Java does not take its home and its temporary folder from the environment.
 const JAVA: &str = "-XX:-UsePerfData -XX:+UseSerialGC -Xss64m -Xmx640m -DONLINE_JUDGE=true \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.home=. -Djava.io.tmpdir=.";

@@ -6,7 +6,7 @@ use std::path::Path;
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 
-use super::{Facts, Language, Trace, first_run};
+use super::toolchain::{Facts, Language, Trace, first_run};
 use crate::build::{Attempt, Build, CommandLine, Workspace, regex};
 
 pub struct JavaScript;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 
-use super::{Facts, Language, Trace};
+use super::toolchain::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, names};
 use crate::dialect;
 

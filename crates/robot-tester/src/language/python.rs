@@ -7,7 +7,7 @@ use robot_grade::explain::RunFault;
 use robot_kit::error::{Error, Result};
 use robot_kit::{message, text};
 
-use super::{Facts, Language, Trace, first_run};
+use super::toolchain::{Facts, Language, Trace, first_run};
 use crate::build::{
     Attempt, BUILD_LIMITS, Build, CommandLine, Help, SourceFile, Workspace, installed, regex,
 };

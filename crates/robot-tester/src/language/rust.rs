@@ -5,7 +5,7 @@ use std::fs;
 use robot_grade::explain::RunFault;
 use robot_kit::error::Result;
 
-use super::{Facts, Language, Trace};
+use super::toolchain::{Facts, Language, Trace};
 use crate::build::{Build, CommandLine, EXECUTABLE, Workspace, regex};
 use crate::dialect;
 

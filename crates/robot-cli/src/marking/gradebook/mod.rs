@@ -35,7 +35,7 @@ impl Gradebook {
         points: Option<f64>,
         names: NameEncoding,
     ) -> Result<Self> {
-        let saved = fs::read(path).cannot("read", path)?;
+        let saved = fs::read(path).cannot_read(path)?;
         let sheet = Sheet::read(&saved, title, names.0).map_err(|why| unusable(path, why))?;
         let (rows, marks, warnings) = Default::default();
         Ok(Self { path: path.to_owned(), sheet, points, rows, marks, warnings })

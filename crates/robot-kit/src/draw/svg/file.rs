@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Drawing, LEFT, TOP};
-use super::{Figure, STYLE};
+use super::figure::{Figure, STYLE};
 use crate::locale::Locale;
 
 const NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -16,12 +16,7 @@ const CHARACTER: usize = 16;
 /// The figures wrap at this width, or later if they would make a tall strip.
 const LEAST_ROW_WIDTH: usize = 2400;
 
-/// In English.
-pub fn file(figures: &[Figure]) -> String {
-    translated_file(figures, Locale::default())
-}
-
-pub fn translated_file(figures: &[Figure], locale: Locale) -> String {
+pub fn file(figures: &[Figure], locale: Locale) -> String {
     let sheets: Vec<_> = figures.iter().map(|figure| Sheet::new(figure, locale)).collect();
     let area: usize = sheets.iter().map(|sheet| sheet.width() * sheet.height()).sum();
     let row_width = (2 * area).isqrt().max(LEAST_ROW_WIDTH);

@@ -1,7 +1,9 @@
 use robot_core::{Direction, GridBuf, MapBuf};
 
 use super::*;
+use crate::draw::svg::file;
 use crate::generate::{Generator, Shape};
+use crate::locale::Locale;
 
 fn grids() -> impl Iterator<Item = GridBuf> {
     Generator::new(1, 1..=12, 1..=12, Shape::Path).unwrap().take(50)
@@ -91,14 +93,14 @@ fn a_file_numbers_every_step_of_a_grid_that_is_too_large_for_a_page_to() {
     let grid = Generator::new(1, 40..=40, 40..=40, Shape::Snake).unwrap().next().unwrap();
     let figure = Figure::path(1, Walk::from_entry(grid.as_grid()));
     assert_eq!(elements(&figure.inline(), "step").len(), 0);
-    assert_eq!(elements(&file(&[figure]), "step").len(), 1600);
+    assert_eq!(elements(&file(&[figure], Locale::default()), "step").len(), 1600);
 }
 
 #[test]
 fn figures_lie_apart_and_within_the_file() {
     let figures: Vec<_> =
         grids().map(|grid| Figure::path(1, Walk::from_entry(grid.as_grid()))).collect();
-    let svg = file(&figures);
+    let svg = file(&figures, Locale::default());
     let lines: Vec<_> = svg.lines().collect();
     let [.., width, height] = numbers(lines[0])[..] else { panic!("{}", lines[0]) };
     let mut papers = Vec::<[i32; 4]>::new();
