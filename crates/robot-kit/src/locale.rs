@@ -8,17 +8,9 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-macro_rules! parts {
-    ($code:literal: $($part:literal)*) => {
-        concat!($(include_str!(concat!("../locales/", $part, ".", $code, ".ftl")), "\n"),*)
-    };
-}
-
 /// Each language's code and its sentences. The first is the default.
-const FILES: [(&str, &str); 2] = [
-    ("en", parts!("en": "grade" "build" "run" "class" "review" "page")),
-    ("zh", parts!("zh": "grade" "build" "run" "class" "review" "page")),
-];
+const FILES: &[(&str, &str)] =
+    &[("en", include_str!("../locales/en.ftl")), ("zh", include_str!("../locales/zh.ftl"))];
 
 /// A human language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
