@@ -229,6 +229,7 @@ report-no-more-lines = (no more lines)
 report-no-line = (no line)
 report-blank-line = (a blank line)
 report-stderr = its standard error:
+report-labelled = { $label }: { $text }
 report-hint = hint
 report-warning = warning
 summary-no-build = It does not build.
@@ -327,7 +328,6 @@ input-help-late-header = is this the right file? Only its first { $mebibytes } M
 
 ## `robot test`: its options and its progress
 
-test-warning = { $label }: { $warning }
 test-was-not-tested = { $name } was not tested
 test-nothing-left = --skip leaves no grid to test: keep exits, loops or start-on-loop
 test-saved = saved the input as { $path }

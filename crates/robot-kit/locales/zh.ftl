@@ -228,6 +228,7 @@ report-no-more-lines = （不应再有输出）
 report-no-line = （没有输出）
 report-blank-line = （一个空行）
 report-stderr = 标准错误的内容：
+report-labelled = { $label }：{ $text }
 report-hint = 提示
 report-warning = 警告
 summary-no-build = 程序没有通过编译。
@@ -314,7 +315,6 @@ input-help-late-header = 是不是选错了文件？只会在文件的前 { $meb
 
 ## `robot test`: its options and its progress
 
-test-warning = { $label }：{ $warning }
 test-was-not-tested = { $name } 未测试
 test-nothing-left = --skip 之后没有可测的数据了：exits、loops 和 start-on-loop 至少要保留一项
 test-saved = 已把这份输入保存到 { $path }

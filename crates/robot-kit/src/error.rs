@@ -35,7 +35,7 @@ impl Error {
             Self::Output(error) => format!("cannot write to standard output: {error}"),
             Self::Interrupted => "interrupted".into(),
         };
-        format!("{BAD}{}{BAD:#}: {reason}", locale.say(&message!("report-error")))
+        text::labelled(BAD, &message!("report-error"), &reason, locale)
     }
 }
 

@@ -5,6 +5,9 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
+use crate::locale::{Locale, Message};
+use crate::message;
+
 pub const BOLD: Style = Style::new().bold();
 pub const BAD: Style = AnsiColor::BrightRed.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
@@ -30,6 +33,12 @@ pub fn path(path: impl AsRef<Path>) -> String {
 /// `text` with blanks after it, to fill so many columns of a terminal.
 pub fn pad(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(unicode_width::UnicodeWidthStr::width(text)))
+}
+
+/// A line such as `warning: text`.
+pub fn labelled(style: Style, label: &Message, text: &str, locale: Locale) -> String {
+    let label = format!("{style}{}{style:#}", locale.say(label));
+    locale.say(&message!("report-labelled", label = label, text = text))
 }
 
 /// `1 row`, `2 rows`.

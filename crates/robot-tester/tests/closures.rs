@@ -453,7 +453,7 @@ fn a_skipped_check_leaves_the_score_and_the_verdict() {
         match right {
             Exit { steps } => writeln!(it.out, "Grid 1: out after {steps} moves").unwrap(),
             Loop { before, length } => {
-                writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap()
+                writeln!(it.out, "Grid 1: circle of {length} after {before}").unwrap();
             }
         }
         it.has_returned = true;

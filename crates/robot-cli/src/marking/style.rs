@@ -3,7 +3,7 @@
 use robot_kit::draw::terminal::Charset;
 use robot_kit::locale::{Locale, Message};
 use robot_kit::message;
-use robot_kit::text::WARN;
+use robot_kit::text::{self, WARN};
 
 use crate::message::tell;
 
@@ -25,7 +25,7 @@ impl Style {
     }
 
     pub fn warn(self, warning: &Message) {
-        let label = format!("{WARN}{}{WARN:#}", self.text.say(&message!("report-warning")));
-        self.tell(&message!("test-warning", label = label, warning = warning.clone()));
+        let warning = self.text.say(warning);
+        tell(text::labelled(WARN, &message!("report-warning"), &warning, self.text));
     }
 }

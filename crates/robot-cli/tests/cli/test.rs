@@ -122,7 +122,7 @@ fn the_report_is_in_the_chosen_language_and_its_columns_line_up() {
         "WA，答案错误",
         "  loops          通过        机",
         "  start-on-loop  未通过      起",
-        "提示: 起点就在环上时",
+        "提示：起点就在环上时",
     ]);
     assert!(!report.out.contains(" the ") && !report.out.contains("grid "), "{}", report.out);
 }

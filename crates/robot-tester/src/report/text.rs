@@ -58,8 +58,9 @@ impl Report {
             }
         }
         self.hints().iter().try_for_each(|hint| write_hint(out, hint, locale))?;
-        let label = locale.say(&message!("report-warning"));
-        let warn = |warning: &String| writeln!(out, "{WARN}{label}{WARN:#}: {warning}");
+        let warn = |warning: &String| {
+            writeln!(out, "{}", text::labelled(WARN, &message!("report-warning"), warning, locale))
+        };
         self.notes_and_warnings(locale).iter().try_for_each(warn)
     }
 
@@ -171,12 +172,8 @@ fn write_hint(
     Hint { cause, place }: &Hint,
     locale: Locale,
 ) -> io::Result<()> {
-    writeln!(
-        out,
-        "{BOLD}{}{BOLD:#}: {}",
-        locale.say(&message!("report-hint")),
-        locale.say(&cause.message())
-    )?;
+    let words = locale.say(&cause.message());
+    writeln!(out, "{}", text::labelled(BOLD, &message!("report-hint"), &words, locale))?;
     let Some(place) = place else { return Ok(()) };
     let pad = " ".repeat(place.line.to_string().len());
     writeln!(out, "{pad}{FRAME}-->{FRAME:#} {}:{}", text::path(&place.file), place.line)?;
