@@ -102,11 +102,11 @@ mod landlock {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let port = listener.local_addr().unwrap().port();
         let statements = format!(
-            r#"struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
+            r"struct sockaddr_in to = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}};
             int line = socket(AF_INET, SOCK_STREAM, 0);
             if (!connect(line, (struct sockaddr *) &to, sizeof to)) return 3;
             /* Signal 0 only asks whether a signal would be allowed. */
-            if (!kill(getppid(), 0)) return 4;"#
+            if (!kill(getppid(), 0)) return 4;"
         );
         test(&format!("#include <arpa/inet.h>\n{}", program(&statements))).status(0);
         listener.set_nonblocking(true).unwrap();
