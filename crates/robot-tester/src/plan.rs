@@ -104,6 +104,11 @@ pub fn smallest_loop() -> GridBuf {
     grid("1 2 1 EW")
 }
 
+/// Two grids of one line each, which are wrong unless every letter is read.
+pub fn single_rows() -> [GridBuf; 2] {
+    ["1 2 1 EE", "1 3 3 WWW"].map(grid)
+}
+
 /// Two exits of one size. Their paths share no cell, and together they have all.
 pub fn paths_apart() -> [GridBuf; 2] {
     ["3 4 1 ESNN SWNN ESNN", "3 4 4 NNSW NNES NNSW"].map(grid)

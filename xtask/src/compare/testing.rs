@@ -24,6 +24,8 @@ struct Language {
     plain: &'static str,
     /// With this text replaced by that, it never notices a loop.
     hang: (&'static str, &'static str),
+    /// With this one, each grid is right only by itself.
+    many_grids: (&'static str, &'static str),
 }
 
 /// With this, a start on the loop is taken for an exit.
@@ -36,6 +38,10 @@ const LANGUAGES: [Language; 3] = [
         source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.cpp"),
         plain: "c++ -O2 a.cpp -o a && ./a",
         hang: ("reached[row][col] = steps++", "steps = !steps, cerr.flush()"),
+        many_grids: (
+            "vector<vector<int>> reached(rows, vector<int>(cols",
+            "static vector<vector<int>> reached(10, vector<int>(10",
+        ),
     },
     Language {
         name: "Java",
@@ -43,6 +49,7 @@ const LANGUAGES: [Language; 3] = [
         source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.java"),
         plain: "javac -d . AnyName.java && java contest.AnyName",
         hang: ("path.add(at)", "path.add(999); if (path.size() > 100) path.clear()"),
+        many_grids: ("rows = in.", "rows = (in = new Scanner(System.in))."),
     },
     Language {
         name: "Python",
@@ -50,13 +57,21 @@ const LANGUAGES: [Language; 3] = [
         source: include_str!("../../../crates/robot-cli/tests/solutions/languages/right.py"),
         plain: "python3 a.py",
         hang: ("path.append(at)", "path = (path + [None])[:100]"),
+        many_grids: ("1, []", "1, globals().get('path', [])"),
     },
 ];
 
 pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
     fs::write("suite", Command::new(robot).args(["gen", "--suite"]).output()?.stdout)?;
-    print_heading(&["`robot test`", "Build and run", "Right", "Wrong", "Hang, in time limits"]);
-    for Language { name, file, source, plain, hang } in LANGUAGES {
+    print_heading(&[
+        "`robot test`",
+        "Build and run",
+        "Right",
+        "Wrong",
+        "Fails `many-grids`",
+        "Hang, in time limits",
+    ]);
+    for Language { name, file, source, plain, hang, many_grids } in LANGUAGES {
         fs::write("plain.sh", plain)?;
         fs::write(file, source)?;
         let test = |folder: &str, source: String, status| -> Result<Run> {
@@ -69,13 +84,16 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
             Run::new("sh", "plain.sh", "suite"),
             test("right", source.into(), 0)?,
             test("wrong", source.replace(WRONG.0, WRONG.1), 1)?,
+            test("many", source.replace(many_grids.0, many_grids.1), 1)?,
             test("hang", source.replace(hang.0, hang.1), 1)?,
         ];
-        let [plain, right, wrong, hang] = race(runs.each_ref(), FEW_ROUNDS)?.map(|cost| cost.wall);
+        let [plain, right, wrong, many, hang] =
+            race(runs.each_ref(), FEW_ROUNDS)?.map(|cost| cost.wall);
         let right = targets.hold(&format!("{name}, right"), right / plain, RIGHT_LIMIT);
         let wrong = targets.hold(&format!("{name}, wrong"), wrong / plain, WRONG_LIMIT);
+        let many = targets.hold(&format!("{name}, many grids"), many / plain, WRONG_LIMIT);
         let hang = targets.hold(&format!("{name}, hang"), hang / TIME_LIMIT, HANG_LIMIT);
-        println!("| {name} | {} | {right} | {wrong} | {hang} |", ms(plain));
+        println!("| {name} | {} | {right} | {wrong} | {many} | {hang} |", ms(plain));
     }
     Ok(())
 }

@@ -155,6 +155,14 @@ fn a_full_width_character_is_named_in_any_language() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_file_is_the_cause_only_if_nothing_else_stops_the_program() {
+    assert_hints(&failing("a.py", "log = open('log.txt', 'w')\n1 / 0"), &["divides by zero"]);
+    let elsewhere = insert(START, r#"freopen("D:/mine/in.txt", "r", stdin);"#);
+    assert_hints(&failing("a.c", &elsewhere), &["uses a file"]);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_warns_of_a_missing_break_too() {
     let code = include_str!("../solutions/wrong/second-scanner.java");

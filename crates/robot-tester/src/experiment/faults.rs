@@ -40,7 +40,7 @@ pub fn find(
     Ok(Faults { cause, other })
 }
 
-fn trace(failure: &Trial, code: Option<Code<'_>>) -> Option<Hint> {
+pub fn trace(failure: &Trial, code: Option<Code<'_>>) -> Option<Hint> {
     // A program may print a trace and go on. It is the cause only if it cost an answer.
     if failure.run.succeeded() && failure.output.answers.len() >= failure.grids.len() {
         return None;

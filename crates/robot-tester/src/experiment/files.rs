@@ -7,10 +7,12 @@ use robot_grade::output::Answer;
 use robot_kit::error::Result;
 
 use super::code::Code;
+use super::faults::trace;
 use super::whole_run::options_of_variant;
 use crate::build::{Files, regex};
 use crate::calibrate::calibrate;
 use crate::plan;
+use crate::program::Ending;
 use crate::runner::Runner;
 use crate::search::{Findings, search};
 use crate::settings::Settings;
@@ -61,9 +63,12 @@ pub fn find(
         let hint = uses(names.iter().find(|it| Some(&it.name) == used.as_ref()));
         return Ok([hint].into_iter().chain(passes.map(Hint::from)).collect());
     }
+    let is_explained =
+        failure.run.ending == Ending::TooLargeFile || trace(failure, Some(code)).is_some();
     // The file may be in a folder that only the student has. Then the input makes no difference.
     let ignores_input = !names.is_empty()
         && failure.output.answers.is_empty()
+        && !is_explained
         && runner.probe_text(&[], "")?.run.is_like(&failure.run);
     Ok(Vec::from_iter(ignores_input.then(|| uses(names.first()))))
 }

@@ -16,14 +16,15 @@ use crate::search::Findings;
 
 /// Calls that do not skip the end of a line.
 const RAW_READ: &str = r"scanf.*%c|getchar|\.get\(|getline|gets *\(|nextLine|\.read\(";
-/// The size of Java's buffers. If each line fills one, a reader that is dropped takes no other line along.
+/// The size of Java's buffers, and how much further than its last word a Scanner may have read.
 const BUFFER: usize = 8192;
+const READ_AHEAD: usize = 4;
 
 /// A way to rewrite an input.
 type Layout = fn(&str) -> String;
 
 /// Each layout, with the misreading that it suits.
-const LAYOUTS: [(Misreading, Layout); 11] = [
+const LAYOUTS: [(Misreading, Layout); 10] = [
     (Misreading::LineEndAsCell, |input| input.replace('\n', "")),
     (Misreading::LineEndAsCell, |input| replace(input, r"([NSEW])\n", "$1")),
     // Java wants a blank after a number. It stands in for the first cell, where no path here goes.
@@ -37,13 +38,6 @@ const LAYOUTS: [(Misreading, Layout); 11] = [
     }),
     (Misreading::WantsCommas, |input| input.replace(' ', ",")),
     (Misreading::WantsCrLf, |input| input.replace('\n', "\r\n")),
-    (Misreading::SecondReader, |input| {
-        input
-            .lines()
-            .map(|line| format!("{line:width$}\n", width = BUFFER - 1))
-            .collect::<Vec<_>>()
-            .concat()
-    }),
 ];
 
 fn replace(input: &str, pattern: &str, with: &str) -> String {
@@ -55,26 +49,47 @@ pub fn find(
     findings: &Findings,
     code: Option<Code<'_>>,
 ) -> Result<Vec<Hint>> {
+    let mut hints = Vec::from_iter(second_reader(runner, code)?);
+    // Each of the other misreadings spoils a single grid too.
+    if hints.is_empty() && !findings.failures.alone.is_empty() {
+        hints = other_layout(runner, findings, code)?;
+    }
+    Ok(hints)
+}
+
+/// If blanks after each line fill the buffers, no reader takes a line that another one needs.
+fn second_reader(runner: &mut Runner<'_>, code: Option<Code<'_>>) -> Result<Option<Hint>> {
+    let Some(place) = code.and_then(|code| code.buffer(Stream::Input)) else { return Ok(None) };
+    let grids = plan::single_rows();
+    if runner.probe(&grids)?.passed {
+        return Ok(None);
+    }
+    let (mut padded, mut width) = (String::new(), BUFFER);
+    for line in runner.input(&grids).lines() {
+        padded += &(line.to_owned() + &" ".repeat(width - line.len() - 1) + "\n");
+        width *= READ_AHEAD;
+    }
+    let is_fixed = runner.run_text(&grids, padded.trim_end(), runner.limits.time)?.passed;
+    Ok(is_fixed
+        .then_some(Hint { cause: Cause::Misreads(Misreading::SecondReader), place: Some(place) }))
+}
+
+fn other_layout(
+    runner: &mut Runner<'_>,
+    findings: &Findings,
+    code: Option<Code<'_>>,
+) -> Result<Vec<Hint>> {
     let corner = Cell { row: 0, col: 0 };
     let is_usable = |grid: &GridBuf| {
         findings.card.allows(grid) && grid.as_grid().path().all(|cell| cell != corner)
     };
     let grids: Vec<_> = plan::small_paths().filter(is_usable).take(JUDGE_GRIDS).collect();
     let batch = if findings.card.skips(Check::ManyGrids) { 1 } else { JUDGE_GRIDS };
-    let is_worth_a_run = |misreading| match misreading {
-        Misreading::SecondReader => code.is_some_and(|it| it.buffer(Stream::Input).is_some()),
-        // Each of the others spoils a single grid too.
-        _ => !findings.failures.alone.is_empty(),
-    };
-    let layouts: Vec<_> = LAYOUTS.into_iter().filter(|(it, _)| is_worth_a_run(*it)).collect();
-    if layouts.is_empty() {
-        return Ok(Vec::new());
-    }
     let plain = observe(runner, grids.chunks(batch), str::to_owned)?;
     if plain.iter().all(Observation::is_right) {
         return Ok(Vec::new());
     }
-    for (misreading, layout) in layouts {
+    for (misreading, layout) in LAYOUTS {
         let seen = observe(runner, grids.chunks(batch), layout)?;
         let has_changed = seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply);
         let second = second_mistake(&seen).filter(|_| has_changed);
@@ -100,13 +115,7 @@ fn observe<'a>(
 ) -> Result<Vec<Observation>> {
     let mut seen = Vec::new();
     for batch in batches {
-        let input = layout(&runner.input(batch));
-        // So many blanks take longer to read than a probe waits.
-        let trial = if input.len() > BUFFER {
-            runner.run_text(batch, &input, runner.limits.time)?
-        } else {
-            runner.probe_text(batch, &input)?
-        };
+        let trial = runner.probe_text(batch, &layout(&runner.input(batch)))?;
         seen.extend(trial.observations());
         if trial.output.answers.is_empty() {
             break;
@@ -128,7 +137,6 @@ fn second_mistake(seen: &[Observation]) -> Option<Mistake> {
 
 fn line_of(misreading: Misreading, code: Code<'_>) -> Option<Place> {
     match misreading {
-        Misreading::SecondReader => code.buffer(Stream::Input),
         Misreading::LineEndAsCell | Misreading::LineEndAsRow => only(code.lines_with(RAW_READ)),
         _ => None,
     }

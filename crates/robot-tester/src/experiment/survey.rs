@@ -56,7 +56,10 @@ impl<'a> Survey<'a> {
         grids.retain(|grid| findings.card.allows(grid) && !findings.right.contains(grid));
         let is_quick = !failure.run.was_stopped() && findings.failures.together.is_none();
         let together = if is_quick { in_one_run(runner, &grids)? } else { None };
-        survey.seen.extend(together.map_or_else(|| one_by_one(runner, &grids), Ok)?);
+        match together {
+            Some(seen) => survey.seen.extend(seen),
+            None => add_one_by_one(runner, &grids, &mut survey.seen)?,
+        }
 
         survey.fit = Fit::of(&survey.seen);
         for _ in 0..MAX_SEPARATING_GRIDS {
@@ -110,17 +113,20 @@ fn in_one_run(runner: &mut Runner<'_>, grids: &[GridBuf]) -> Result<Option<Vec<O
     Ok(is_same.then_some(seen))
 }
 
-fn one_by_one(runner: &mut Runner<'_>, grids: &[GridBuf]) -> Result<Vec<Observation>> {
+fn add_one_by_one(
+    runner: &mut Runner<'_>,
+    grids: &[GridBuf],
+    seen: &mut Vec<Observation>,
+) -> Result<()> {
     let deadline = runner.deadline(TIME.max(STARTS * runner.expected(0)));
-    let mut seen = Vec::<Observation>::new();
     for grid in grids.chunks(1) {
         let hangs = seen.iter().filter(|it| it.reply == Reply::Hangs).count();
-        if runner.is_past(deadline) || hangs == MAX_HANGS {
+        if runner.is_past(deadline) || hangs >= MAX_HANGS {
             break;
         }
         seen.extend(runner.probe(grid)?.observations());
     }
-    Ok(seen)
+    Ok(())
 }
 
 pub fn is_deterministic(runner: &mut Runner<'_>, failure: &Trial) -> Result<bool> {
