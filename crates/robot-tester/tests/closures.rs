@@ -363,7 +363,7 @@ fn a_program_that_is_not_deterministic_gets_no_hint() {
 }
 
 #[test]
-fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_mends() {
+fn a_layout_is_a_warning_if_it_breaks_twice_and_a_cause_if_it_helps() {
     let test_text = |mut is_wrong: Box<dyn FnMut(&str) -> bool>| {
         let mut program = |input: &str, _| {
             let grids = parse(input);

@@ -3,13 +3,12 @@
 use std::fs;
 
 use robot_kit::error::Result;
+use robot_kit::text::is_invisible;
 
 use crate::build::{Help, SourceFile, Workspace, places_in, regex};
 
 /// Lines that belong to a web page or to a judge's mail, and not to the code.
 const FOREIGN_LINE: &str = r"(?m)^[ \t]*(@(BEGIN|END)_OF_SOURCE_CODE|@JUDGE_ID|```).*";
-const BLANKS: [char; 5] = ['\u{a0}', '\u{2002}', '\u{2003}', '\u{202f}', '\u{3000}'];
-const UNSEEN: [char; 3] = ['\u{200b}', '\u{feff}', '\x1a'];
 /// Windows' Western code page has a no-break space as the first, and GBK a wide blank as two of the
 /// second. No character of UTF-8 is made of only these.
 const BLANK_BYTES: [u8; 2] = [0xa0, 0xa1];
@@ -32,9 +31,14 @@ pub fn turn_into_utf8(workspace: &mut Workspace, errors: &str) -> Result<bool> {
 
 /// Cleans each file in which the compiler has stumbled on what a web page leaves behind.
 pub fn remove_pasted(workspace: &mut Workspace, errors: &str) -> Result<bool> {
-    let clean = |text: &str| {
-        let text = regex(FOREIGN_LINE).replace_all(text, "").replace(BLANKS, " ");
-        text.replace(UNSEEN, "").replace(['“', '”'], "\"").replace(['‘', '’'], "'")
+    let plain = |c: char| match c {
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        _ if c.is_whitespace() => Some(if c.is_ascii() { c } else { ' ' }),
+        _ => (!is_invisible(c)).then_some(c),
+    };
+    let clean = |text: &str| -> String {
+        regex(FOREIGN_LINE).replace_all(text, "").chars().filter_map(plain).collect()
     };
     let mut changed = false;
     for index in workspace.sources_in(errors) {
