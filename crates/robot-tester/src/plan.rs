@@ -111,7 +111,9 @@ pub fn single_rows() -> [GridBuf; 2] {
 
 /// Two exits of one size. Their paths share no cell, and together they have all.
 pub fn paths_apart() -> [GridBuf; 2] {
-    ["3 4 1 ESNN SWNN ESNN", "3 4 4 NNSW NNES NNSW"].map(grid)
+    let left = format!("10 8 1 {}", "EEESWWWW SWWWWWWW ".repeat(5));
+    let right = format!("10 8 8 {}", "NNNNSWWW NNNNEEES ".repeat(5));
+    [grid(&left), grid(&right)]
 }
 
 fn grid(text: &str) -> GridBuf {

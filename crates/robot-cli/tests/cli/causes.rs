@@ -63,6 +63,13 @@ fn leftover_state_keeps_two_grids_and_gets_no_offer_to_skip() {
     let report = test(&edit("row < rows &&", "(row < rows || grid[row][col]) &&"), "", "WA");
     assert_eq!(size(&report), (2, 3));
     assert_hints(&report, &["after a larger grid"]);
+    let keeps_rows = r#"char row[16]; scanf("%15s", row); if (!grid[i][0]) strcpy(grid[i], row);"#;
+    assert_hints(
+        &failing("a.c", &edit(READ_ROW, &format!("{{ {keeps_rows} }}"))),
+        &["letters of that"],
+    );
+    let report = test(&edit("sizeof step_at", "16 * sizeof(int)"), "", "WA");
+    assert_hints(&report, &["where an earlier robot has walked"]);
     let report = test(&insert(ANSWER, "static int done; if (done++) continue;"), "", "WA");
     assert_hints(&report, &["one answer for many grids"]);
 }

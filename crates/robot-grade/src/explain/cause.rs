@@ -108,6 +108,8 @@ pub enum Leftover {
     Counter,
     /// It is wrong only where an earlier robot has walked.
     Marks,
+    /// It is the answer for the letters of the grid before.
+    Letters,
     AfterLoop,
     AfterLargerGrid,
     /// It takes so many grids to go wrong.

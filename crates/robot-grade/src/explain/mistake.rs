@@ -38,6 +38,7 @@ pub enum Mistake {
     FirstCellNotMarked,
     MarksColumn,
     MarksRow,
+    MarksEveryCell,
     NumbersCellsByRows,
     NumbersCellsBySum,
     MarksNothing,
@@ -91,6 +92,7 @@ const SIDES: [&[Direction]; 9] = [
 impl Mistake {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::FirstCellNotMarked, Self::MarksColumn, Self::MarksRow];
+        all.push(Self::MarksEveryCell);
         all.extend([Self::MarksNothing, Self::MarksOnlyStart, Self::MarksOnlyLastCell]);
         all.extend([Self::NumbersCellsByRows, Self::NumbersCellsBySum, Self::StartOnLoopAsExit]);
         all.extend([Self::CountsTwice, Self::SwapsCounts, Self::FullGridAsLoop, Self::NoLeadIn]);

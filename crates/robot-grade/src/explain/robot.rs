@@ -101,6 +101,7 @@ impl Robot<'_> {
         let index = self.0.iter().find_map(|mistake| match mistake {
             Mistake::MarksColumn => Some(col),
             Mistake::MarksRow => Some(row),
+            Mistake::MarksEveryCell => Some(0),
             Mistake::NumbersCellsByRows => Some(row * signed(grid.rows()) + col),
             Mistake::NumbersCellsBySum => Some(row + col),
             _ => None,

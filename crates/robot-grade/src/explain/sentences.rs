@@ -52,6 +52,7 @@ impl Cause {
             Self::WrongAfterAnother => message!("wrong-after-another"),
             Self::Leftover(Leftover::Counter) => message!("leftover-counter"),
             Self::Leftover(Leftover::Marks) => message!("leftover-marks"),
+            Self::Leftover(Leftover::Letters) => message!("leftover-letters"),
             Self::Leftover(Leftover::AfterLoop) => message!("leftover-after-loop"),
             Self::Leftover(Leftover::AfterLargerGrid) => message!("leftover-after-larger"),
             Self::Leftover(Leftover::BuildsUp(grids)) => {
@@ -178,6 +179,7 @@ fn mistake_message(mistake: Mistake) -> Message {
         Mistake::FirstCellNotMarked => message!("walk-first-cell"),
         Mistake::StartOnLoopAsExit => message!("walk-start-on-loop-as-exit"),
         Mistake::MarksColumn => message!("walk-marks-column"),
+        Mistake::MarksEveryCell => message!("walk-marks-every-cell"),
         Mistake::MarksRow => message!("walk-marks-row"),
         Mistake::NumbersCellsByRows => message!("walk-numbers-by-rows"),
         Mistake::NumbersCellsBySum => message!("walk-numbers-by-sum"),
@@ -205,7 +207,11 @@ fn mistake_kind(mistake: Mistake) -> Message {
         M::SwapsSize | M::RowsForColumns | M::ColumnsForRows => message!("kind-size"),
         M::StartsBeside(_) | M::StartsInCorner | M::StartsOnLeftSide => message!("kind-start"),
         M::FirstCellNotMarked | M::StartOnLoopAsExit => message!("kind-start-on-loop"),
-        M::MarksColumn | M::MarksRow | M::NumbersCellsByRows | M::NumbersCellsBySum => {
+        M::MarksColumn
+        | M::MarksRow
+        | M::MarksEveryCell
+        | M::NumbersCellsByRows
+        | M::NumbersCellsBySum => {
             message!("kind-marks")
         }
         M::MarksNothing | M::MarksOnlyStart | M::MarksOnlyLastCell => message!("kind-unnoticed"),
@@ -281,6 +287,9 @@ fn pattern_message(pattern: Pattern) -> Message {
     match pattern {
         Pattern::SameAnswer(answer @ Answer::Exit { steps: 0 }) => {
             message!("same-answer-outside", answer = answer.to_string())
+        }
+        Pattern::SameAnswer(answer @ Answer::Loop { before: 0, length: 1 }) => {
+            message!("same-answer-still", answer = answer.to_string())
         }
         Pattern::SameAnswer(answer) => message!("same-answer", answer = answer.to_string()),
         Pattern::LetterCode(steps) => message!("letter-code", steps = steps),

@@ -170,6 +170,8 @@ fn wrong_edges_and_starts_are_named() {
 #[test]
 fn wrong_marks_and_counts_are_named() {
     assert_causes(&Solution { mark: |at, _| Some((0, at.1)), ..RIGHT }, &["whole column"]);
+    assert_causes(&Solution { mark: |_, _| Some((0, 0)), ..RIGHT }, &["takes any cell"]);
+    assert_causes(&Solution { step: |_, _| {}, ..RIGHT }, &["never moves"]);
     assert_causes(&Solution { mark: |_, _| None, ..RIGHT }, &["never notices a loop"]);
     assert_causes(&Solution { print: one_short, ..RIGHT }, &["steps to exit is 1 too low"]);
 }

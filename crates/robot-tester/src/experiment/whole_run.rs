@@ -15,8 +15,8 @@ use crate::runner::Runner;
 use crate::search::{FEW_GRIDS, Findings};
 use crate::trial::Trial;
 
-/// So many small grids are far more than any language reads ahead.
-const PAST_BUFFERS: usize = 4000;
+/// So many grids are far more than any language reads ahead.
+const PAST_BUFFERS: usize = 1000;
 
 /// For a program that gives one grid no answer, or too many.
 pub fn of_one_grid(
@@ -151,11 +151,16 @@ fn leftover(runner: &mut Runner<'_>, failure: &[GridBuf]) -> Result<Option<Lefto
     let trial = runner.probe(&[apart.clone(), apart.clone()].concat())?;
     let steps = apart.iter().map(|grid| grid.outcome().visited()).sum::<usize>();
     let both = Answer::Exit { steps: steps.try_into().expect("the grids are small") };
+    let [first, second] = apart.each_ref().map(GridBuf::as_grid);
+    let on_old_letters = GridBuf::new(first.cells().to_vec(), first.cols(), second.entry().col);
+    let on_old_letters = on_old_letters.as_ref().map(Answer::right_for).ok();
+    let second_answer = trial.output.answers.get(1).copied();
     let [before, after] = failure else { return Ok(None) };
     let (earlier, later) = (before.as_grid(), after.as_grid());
     let is_larger = earlier.rows() > later.rows() || earlier.cols() > later.cols();
     Ok(match trial.first_wrong() {
-        Some(1) if trial.output.answers.get(1) == Some(&both) => Some(Leftover::Counter),
+        Some(1) if second_answer == Some(both) => Some(Leftover::Counter),
+        Some(1) if second_answer == on_old_letters => Some(Leftover::Letters),
         Some(2 | 3) => Some(Leftover::Marks),
         Some(_) => None,
         // The kind of the grid before matters only if the last grid does not spoil itself.

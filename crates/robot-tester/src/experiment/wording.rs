@@ -11,13 +11,18 @@ use crate::trial::Trial;
 const SHORTEST: usize = 3;
 
 pub fn hints(failure: &Trial, code: Option<Code<'_>>) -> Vec<Hint> {
+    let output = failure.run.output();
     let hint = |cause| {
-        let place = match &cause {
-            Cause::Prints(Difference::OtherText(printed) | Difference::Words { printed, .. }) => {
-                code.and_then(|code| line_that_prints(printed, code))
-            }
-            _ => None,
+        let printed = match &cause {
+            Cause::Prints(Difference::OtherText(text)) => vec![text.as_str()],
+            // The words may be in both sentences, and then the rest of their line tells which.
+            Cause::Prints(Difference::Words { printed, .. }) => [printed.as_str()]
+                .into_iter()
+                .chain(output.lines().find(|it| it.contains(printed)))
+                .collect(),
+            _ => Vec::new(),
         };
+        let place = printed.into_iter().find_map(|text| line_that_prints(text, code?));
         Hint { cause, place }
     };
     explain::of_wording(&failure.output).into_iter().map(hint).collect()
