@@ -75,6 +75,12 @@ fn leftover_state_keeps_two_grids_and_gets_no_offer_to_skip() {
 }
 
 #[test]
+fn an_answer_for_the_last_line_is_the_only_cause() {
+    let code = edit(" && rows > 0", "");
+    assert_hints(&test(&code, "", "WA"), &["does not stop at `0 0 0`"]);
+}
+
+#[test]
 fn each_misreading_is_named() {
     let each_cell = |read: &str| edit(READ_ROW, &format!("for (int j = 0; j < cols; j++) {read};"));
     let word_each = r#"{ char word[16] = ""; scanf("%15s", word); grid[i][j] = word[0]; }"#;

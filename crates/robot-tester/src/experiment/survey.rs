@@ -89,9 +89,11 @@ impl<'a> Survey<'a> {
     /// Whether another build is right on the failure, which may come only now and then, and on
     /// the samples.
     pub fn is_fixed_in(&self, other: &mut Runner<'_>) -> Result<bool> {
+        let is_about_the_end = self.failure.first_wrong().is_none();
         let samples = [self.wrong_samples(), self.right_samples()].concat();
         for grids in [&self.failure.grids[..]; RERUNS].into_iter().chain(samples.chunks(1)) {
-            if !other.probe(grids)?.passed {
+            let trial = other.probe(grids)?;
+            if !trial.passed || (is_about_the_end && !trial.ends_well()) {
                 return Ok(false);
             }
         }
