@@ -44,7 +44,7 @@ pub enum Mistake {
     MarksNothing,
     MarksOnlyStart,
     MarksOnlyLastCell,
-    /// What is added to each count, in the order of [`Count::ALL`].
+    /// What is added to each count, in the order of `Count::ALL`.
     Miscounts([i64; 3]),
     /// The count has a `+ 1` that is joined on as text.
     JoinsDigits(Count),
