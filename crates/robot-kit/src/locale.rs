@@ -8,9 +8,20 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+macro_rules! sentences {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../locales/", $code, "/common.ftl")),
+            include_str!(concat!("../locales/", $code, "/hints.ftl")),
+            include_str!(concat!("../locales/", $code, "/run.ftl")),
+            include_str!(concat!("../locales/", $code, "/class.ftl")),
+            include_str!(concat!("../locales/", $code, "/page.ftl")),
+        )
+    };
+}
+
 /// Each language's code and its sentences. The first is the default.
-const FILES: &[(&str, &str)] =
-    &[("en", include_str!("../locales/en.ftl")), ("zh", include_str!("../locales/zh.ftl"))];
+const FILES: &[(&str, &str)] = &[("en", sentences!("en")), ("zh", sentences!("zh"))];
 
 /// A human language.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

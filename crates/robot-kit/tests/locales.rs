@@ -24,7 +24,7 @@ fn read_all(folder: &Path, endings: &[&str]) -> String {
 
 /// Each key, with the slots of its sentence.
 fn sentences(locale: Locale) -> BTreeMap<String, BTreeSet<String>> {
-    let file = fs::read_to_string(format!("{KIT}/locales/{}.ftl", locale.code())).unwrap();
+    let file = read_all(&Path::new(KIT).join("locales").join(locale.code()), &[".ftl"]);
     let mut sentences = BTreeMap::<_, BTreeSet<_>>::new();
     let mut key = "";
     for line in file.lines().filter(|line| !line.starts_with('#')) {

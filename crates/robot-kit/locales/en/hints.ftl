@@ -1,0 +1,255 @@
+## Hints: mistakes that the compiler sees
+
+hint-with-line = { $cause } See { $file }:{ $line }: `{ $code }`
+slip-assignment = This test has `=`, which sets the variable. To compare, write `==`.
+slip-ampersand = `scanf` needs the address of a number or a `char`. Write `&` before the variable's name.
+slip-format = The format on this line does not fit the values after it. Write `%d` for an `int`, `%c` for a `char` and `%s` for a row, with one value for each. In `printf`, write no `&`.
+slip-break = A `case` here has no `break`, so the next one runs too. Write `break;` at the end of each `case`.
+slip-return = This function must return a value, but it can end without `return`. Write `return` with the value, or make the function `void`.
+slip-return-in = `{ $function }` must return a value, but it ends without `return`. Write `return` with the value, or make the function `void`.
+slip-hidden = This line declares `{ $name }` again. A new variable hides the earlier one of its name, so that one never gets the value. Use the earlier one here, with no new declaration.
+slip-unset = `{ $name }` is used before it has a value. Give it one where you declare it.
+slip-comment = This comment ends in `\`, so the next line is a comment too, and never runs. Some Chinese characters end in that byte. Write `.` at the end of the comment.
+slip-semicolon = The `;` after this `if`, `else`, `for` or `while` ends it, so the code below does not belong to it. Delete that `;`.
+slip-braces = Without braces, an `if`, `else`, `for` or `while` holds only one statement, whatever the indentation. Write braces around all that belongs to it.
+slip-chain = `a < b < c` and `a == b == c` do not compare three values. Write two tests with `&&` between them.
+slip-comma = A comma here throws one value away. Write `cin >> a >> b` to read, `grid[a][b]` for a cell, and `&&` between tests.
+slip-no-effect = This statement changes nothing. To set a variable, write `=`, `+=` or `-=`. To call a function, write `()` after its name.
+slip-quotes = The quotes on this line are of the wrong kind. Write one letter as `'N'`, and a text as `"step(s)"`.
+slip-memset = This `memset` does not clear the whole array. Write `memset(a, 0, sizeof a)`, where `a` is the array itself and not a parameter.
+slip-constant-test = This test always gives the same result. Write each comparison in full, such as `c == 'N' || c == 'S'`, and look at its `&&` and `||`.
+slip-full-width = This line has the full-width character `{ $found }`. Switch your keyboard to English, and write `{ $wanted }` in its place.
+slip-not-ascii = The code on this line has a character that is not ASCII, such as a full-width `；`, `，` or `（`. Switch your keyboard to English, and type the line again.
+
+## Hints: faults in a run
+
+fault-with-words = { $fault } The error is `{ $words }`.
+run-outside-array = Your program reads or writes outside an array.
+run-stack-overflow = Your program overflows the stack with calls that go too deep or never end.
+run-large-array = Your program overflows the stack with a local array that is too large. A grid has at most 10 rows and 10 columns.
+run-end-of-input = Your program reads when there is no input left.
+run-unexpected-input = Your program reads something else than it expects.
+run-no-value = Your program uses a value that is not there.
+run-unset-variable = Your program uses a variable before setting it.
+run-freed-memory = Your program uses memory that has been freed.
+run-bad-address = Your program uses an address that is not its own.
+run-division-by-zero = Your program divides by zero.
+run-assertion = Your program fails one of its own assertions.
+run-missing-file = Your program opens a file that is not there.
+run-error = Your program stops with an error.
+
+## Hints: reading the input
+
+uses-files = Your program uses a file, but a judge has only standard input and standard output.
+reads-line-end-as-cell = Your program reads the end of a line as a cell. Read each row as one word.
+reads-line-end-as-row = After the three numbers, the end of their line is still unread. Your program takes it for the first row, or for the first cell. Read each row as one word.
+reads-with-blanks = Your program expects blanks between the letters of a row, but there are none.
+reads-size-swapped = Your program mixes up rows and columns. The first number is the number of rows.
+reads-three-lines = Your program expects each of the three numbers on its own line, but they are on one line.
+reads-number-of-grids = Your program expects the number of grids first, but the input does not have it.
+reads-commas = Your program expects commas between the three numbers, but there are only blanks.
+reads-crlf = Your program skips two characters (CRLF) at the end of a line, but there is only one.
+reads-with-second-reader = Your program makes a second Scanner or reader, and loses the input that the first one had taken. Make only one, and use it everywhere.
+
+## Hints: what the robot does
+
+moves-not = On { $letter } your robot does not move, or two moves undo each other.
+moves-also = On { $letter } your robot moves { $right } and also { $also }.
+moves-otherwise = On { $letter } your robot moves { $way }, not { $right }.
+moves-wrongly = Your robot moves the wrong way: { $moves }. N is up, S is down, E is right and W is left.
+move-of-letter = on { $letter } it goes { $way }
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+way-up-left = up and left
+way-up-right = up and right
+way-down-left = down and left
+way-down-right = down and right
+way-nowhere = nowhere
+edge-top = top
+edge-bottom = bottom
+edge-right = right
+edge-left = left
+walk-runs-on = After a move, your program tests the new cell in the same step, and may move again. Is an `else` missing between your tests of the letters?
+walk-moves-twice = Your robot can change both the row and the column in one step. Does your program look at the cell again, after it has changed the first of them?
+walk-stops-early = Your robot takes the outermost cells to be outside the grid, on these sides: { $sides }. Is the test for the edge off by one?
+walk-past = Your program goes wrong just when the robot leaves by these sides: { $sides }. Does it test for the edge there, before it uses the cell?
+walk-swaps-size = Your robot mixes up rows and columns when it tests for the edge.
+walk-swaps-indexes = Your robot mixes up the row and the column of a cell: it obeys `grid[column][row]`.
+walk-rows-for-columns = Your robot takes the number of rows for the number of columns too.
+walk-columns-for-rows = Your robot takes the number of columns for the number of rows too.
+walk-one-long-row = At the end of a row, your robot goes on in the next row.
+walk-starts-beside = Your robot starts one cell too far { $way }. It must start in the top row, and the input counts columns from 1.
+walk-starts-in-corner = Your robot always starts in the first column.
+walk-starts-on-left = Your robot takes the entry column for a row.
+walk-first-cell = Your program does not count the first cell as visited, so it is one step late when the robot starts on its loop. Is that cell marked, and does step 0 also mean "not visited"?
+walk-start-on-loop-as-exit = Your program prints an exit when the robot starts on its loop. Does 0 steps before the loop also mean "no loop"?
+walk-marks-column = When your program marks a cell as visited, it marks the whole column. Are all rows the same list, or is only the column compared?
+walk-marks-row = When your program marks a cell as visited, it marks the whole row. Is only the row compared?
+walk-marks-every-cell = After its first move, your robot takes any cell for one that it has visited. Is a cell marked before it is tested, or does a stored position change when the robot moves?
+walk-numbers-by-rows = Your program takes two cells for the same one if `row * rows + column` is the same. Should that be the number of columns?
+walk-numbers-by-sum = Your program takes two cells for the same one if `row + column` is the same.
+walk-marks-nothing = Your program does not end on any grid with a loop, as if it never notices a loop. Does it mark each cell that the robot visits, and stop at a marked one?
+walk-marks-only-start = Your program notices only a loop back to the start. A loop can begin at any cell of the path.
+walk-marks-only-last = Your program notices only a loop of 2 steps. A loop can be longer.
+walk-miscounts = In your answers, { $errors }.
+count-too-high = { $count } is { $by } too high
+count-too-low = { $count } is { $by } too low
+count-steps-to-exit = the number of steps to exit
+count-lead-in = the number of steps before the loop
+count-loop-length = the loop's length
+walk-joins-digits = In { $count }, the digit 1 is joined on as text, and not added. Does a sum with `+ 1` need brackets?
+walk-counts-twice = Your program counts each step twice.
+walk-swaps-counts = Your program prints a loop's two numbers in the wrong order.
+walk-all-as-length = Your program prints all its steps as the loop's length. The steps before the loop are no part of it.
+walk-all-as-lead-in = Your program prints all its steps as the steps before the loop. The loop's own steps are no part of them.
+walk-no-lead-in = Your program always prints 0 steps before the loop.
+walk-full-grid = When the robot has visited every cell, your program prints a loop from step 0.
+
+## Hints: what the wrong answers share
+
+same-answer = Your program gives the same answer for every grid: `{ $answer }`.
+same-answer-outside = Your program gives the same answer for every grid: `{ $answer }`. Does it take the first cell to be outside the grid, or does it never count?
+same-answer-still = Your program gives the same answer for every grid, as if the robot never moves: `{ $answer }`. Does a test of a letter ever succeed, and is the new position kept?
+letter-code = Your program is first wrong at { $steps } steps before the loop. Does it store that step in the grid as 69? 69 is the code of `E`, so step numbers need an array of their own.
+wrong-from-path = Your program is right on short paths, and first wrong with a path of { $least } cells. Is a limit or an array too small? A path can have 100 cells.
+wrong-from-lead-in = Your program is first wrong with { $least } steps before the loop. Is a limit or an array too small? A path can have 100 cells.
+wrong-from-loop = Your program is right on short loops, and first wrong with a loop of { $least } steps. Is a limit or an array too small? A loop can have 100 steps.
+wrong-from-rows = Your program is right on small grids, and first wrong with { $least } rows. Is a limit or an array too small?
+wrong-from-columns = Your program is right on small grids, and first wrong with { $least } columns. Is a limit or an array too small?
+wrong-from-side = Your program is right on small grids, and first wrong with { $least } rows or columns. Does it read that number rightly, and are its arrays large enough?
+wrong-from-entry = Your program is first wrong when the robot enters at column { $least }. Does it read that number whole?
+exits-as-loops = Your program prints every exit as a loop. Its answers for real loops are right.
+loops-as-exits = Your program prints every loop as an exit. Its answers for real exits are right.
+only-wrong = Your program finds each loop. Only { $count } is wrong.
+
+## Hints: the run as a whole
+
+prints-no-answer = Your program prints nothing like an answer, for any grid that was tried.
+prints-nothing = Your program prints nothing, for any grid that was tried. Is your code ever called, and does it get past the test for `0 0 0`?
+prints-as-error = Your program prints its answer on standard error, where a judge does not look.
+not-flushed = Your program prints nothing. This writer keeps its text until you flush or close it. Do you do that before the program ends?
+extra-answer = Your program prints more than one answer for this grid. Does it go on with the grid after it has printed one?
+does-not-stop = Your program does not stop at `0 0 0`. After that line it must read nothing more, and print nothing more.
+ends-badly = Your program answers each grid, but after the last one it crashes or does not end. Does it stop at `0 0 0`?
+exit-status = Your program ends with exit status { $status }, but a judge wants 0.
+answers-one-grid = Your program prints one answer for many grids. It must answer each grid, up to `0 0 0`.
+stops-after-loop = Your program stops after the first grid that has a loop. It must go on until `0 0 0`.
+stops-after-exit = Your program stops after the first grid that the robot leaves. It must go on until `0 0 0`.
+missing-answer = Each of these grids is right alone. When they are in one input, an answer is missing.
+wrong-after-another = Each of these grids is right alone. When they are in one input, an answer is wrong.
+leftover-counter = Each grid is right alone, but the steps are counted on from the grid before. Is the count set to 0, or the list of visited cells emptied, for each grid?
+leftover-marks = Each grid is right alone. After another grid, your robot goes wrong only on cells where an earlier robot has walked. Are all the marks cleared for each grid?
+leftover-letters = Each grid is right alone. After another grid, your robot follows the letters of that earlier grid. Are the old rows removed before the new ones are read?
+leftover-after-loop = Each grid is right alone, but an answer is wrong after a grid that has a loop. Is there something that a loop sets, and the next grid does not set back?
+leftover-after-larger = Each grid is right alone, but an answer is wrong after a larger grid. Does your program look at a cell beyond the edge, which the larger grid has filled?
+leftover-builds-up = Each grid is right alone, but something builds up: it takes { $grids } grids to go wrong. Is there a counter or a list that only grows?
+too-slow = Your program is slow, not stuck: it finishes in time with fewer grids.
+passes-with = Does your course vary the problem? With `{ $options }` your program passes.
+
+## Hints: wording
+
+prints-other-text = Your program also prints `{ $text }`. A judge wants only the answers.
+prints-invisible = Your program also prints `{ $text }`. { $code } is an invisible character. A judge wants only the answers.
+prints-other-words = Your program prints `{ $printed }`, not `{ $wanted }`.
+prints-not-ascii = Your program prints `{ $printed }`, not `{ $wanted }`. { $code } is not an ASCII character.
+prints-blank-line = Your program prints an empty line before an answer.
+prints-blank-before = Your program prints a blank before an answer.
+prints-no-line-end = Your program does not end the line after an answer.
+
+## Kinds of cause, to count a class by
+
+kind-full-width = has a full-width character
+kind-slip = has a mistake that the compiler sees
+kind-outside-array = goes outside an array
+kind-stack = overflows the stack
+kind-fault = has a fault while it runs
+kind-files = uses files
+kind-misreads = misreads the input
+kind-moves = moves the wrong way
+kind-edge = goes wrong at the edge
+kind-size = mixes up rows and columns
+kind-start = starts in the wrong cell
+kind-start-on-loop = misses a start on the loop
+kind-marks = marks the wrong cells
+kind-unnoticed = does not notice a loop
+kind-counts = miscounts the steps
+kind-same-answer = always gives the same answer
+kind-letter-code = stores steps among the letters
+kind-threshold = fails from some size on
+kind-ending = mixes up exits and loops
+kind-no-answer = prints no answer
+kind-extra-answer = prints too many answers
+kind-end = does not end well at 0 0 0
+kind-stops-early = does not answer every grid
+kind-after-another = is wrong after another grid
+kind-slow = is too slow
+kind-other-text = prints other text
+kind-wording = has wrong wording or spacing
+
+## The report of `robot test`
+
+report-headline = { $name }: { $code }, { $verdict }, { $score } of { $most } points
+report-untested = { $name }: not tested
+report-program = tested file: { $file }
+report-not-used = not used: { $files }
+report-pass = pass
+report-fail = FAIL
+report-not-tested = not tested
+report-for-grid = for grid { $number }:
+report-expected = expected:
+report-actual = actual:
+report-no-more-lines = (no more lines)
+report-no-line = (no line)
+report-blank-line = (a blank line)
+report-stderr = its standard error:
+report-labelled = { $label }: { $text }
+report-hint = hint
+report-warning = warning
+summary-no-build = It does not build.
+summary-fails = It fails on { $grids ->
+        [one] 1 grid
+       *[other] { $grids } grids
+    } of { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    } (seed { $seed }).
+summary-passed-all = { $own ->
+        [0] It passed { $grids } grids: the card's, the whole suite and { $random } random ones (seed { $seed }).
+       *[other] It passed { $grids } grids: your { $own }, the card's, the whole suite and { $random } random ones (seed { $seed }).
+    }
+summary-passed-some = It passed { $grids } grids: the card's, and as many others as --budget and its speed allowed (seed { $seed }).
+ended-with-status = ended with exit status: { $status }
+ended-with-crash = ended with { $crash }
+stopped-for-time = stopped after { $seconds } s
+stopped-for-output = stopped after more than { $size } MiB of output
+stopped-for-memory = stopped at more than { $size } MiB of memory
+stopped-for-processes = stopped at more than { $processes } processes
+stopped-for-files = stopped after it wrote more than { $size } MiB to files
+test-passed = Passed ({ $about }).
+test-failed = Failed ({ $about }).
+test-untested = Not tested: it takes right answers in the checks above.
+test-example = On this input of { $grids ->
+        [one] 1 grid
+       *[other] { $grids } grids
+    }: `{ $input }`, expected: { $expected }, actual: { $actual }
+test-example-verdict = On this input of { $grids ->
+        [one] 1 grid
+       *[other] { $grids } grids
+    }: `{ $input }`: { $verdict }
+
+## Warnings
+
+warn-needed-help = It needed help that another judge may not give: { $help }.
+warn-ends-badly = It does not end well after its answer ({ $verdict }).
+warn-large-file = It gets { $verdict } on a file of { $grids } grids. A judge's has about { $usual }.
+warn-may-shrink = Shrinking ran out of time, so a smaller input may fail too.
+warn-not-deterministic = It is not deterministic: the same input gave different results.
+warn-crlf = It breaks on CRLF line ends ({ $verdict }).
+warn-blanks-in-input = It breaks on trailing blanks ({ $verdict }).
+warn-blanks-in-output = It prints a blank after an answer. A strict judge refuses that, so end the line right after the answer.
+warn-unconfirmed = This may not be the cause. { $hint }
+warn-lucky-fault = On `{ $input }`, a sanitizer build finds a fault. { $hint }
+warn-unoptimised = On `{ $input }`, your answer is wrong if the program is built without optimisation.
+moves-one-way = Your robot moves { $way } on every letter. Does it tell the letters apart?
