@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use robot_kit::locale::Message;
 use robot_kit::text;
 use same_file::Handle;
 
@@ -19,9 +20,9 @@ pub fn apart(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Res
         if regular_file(input, Handle::stdin).is_some_and(|read| read == written) {
             let output = name(output, "standard output");
             let input = name(input, "standard input");
-            return Err(Error::refused(format!(
+            return Err(Error::refused(Message::untranslated(format!(
                 "will not write to {output}: it is the same file as {input}, which is being read"
-            )));
+            ))));
         }
     }
     Ok(())

@@ -4,8 +4,9 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use robot_kit::error::{Error, Result};
-use robot_tester::interrupt::STOP;
-pub use robot_tester::interrupt::check;
+use robot_kit::locale::Message;
+use robot_run::interrupt::STOP;
+pub use robot_run::interrupt::check;
 
 /// From here on, a request to end the process only makes [`check`] fail.
 pub fn catch() -> Result<()> {
@@ -13,7 +14,9 @@ pub fn catch() -> Result<()> {
     if IS_CAUGHT.swap(true, Relaxed) {
         return Ok(());
     }
-    set_handler().map_err(|error| Error::refused(format!("cannot handle Ctrl-C: {error}")))
+    set_handler().map_err(|error| {
+        Error::refused(Message::untranslated(format!("cannot handle Ctrl-C: {error}")))
+    })
 }
 
 #[cfg(unix)]

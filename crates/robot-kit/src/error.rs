@@ -23,8 +23,8 @@ pub enum Error {
 }
 
 impl Error {
-    pub fn refused(reason: impl Into<Message>) -> Self {
-        Self::Refused(reason.into())
+    pub fn refused(reason: Message) -> Self {
+        Self::Refused(reason)
     }
 
     /// With colours.

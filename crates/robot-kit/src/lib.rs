@@ -7,6 +7,7 @@
 pub mod check;
 pub mod draw;
 pub mod error;
+pub mod fault;
 pub mod generate;
 pub mod input;
 pub mod json;

@@ -2,11 +2,14 @@
 //! them by their keys.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
 
 macro_rules! sentences {
     ($code:literal) => {
@@ -89,7 +92,7 @@ impl Locale {
 /// Words for people, whose language is chosen only when they are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// Made by [`message!`](crate::message).
+    /// Made by [`message!`](crate::message) or [`Message::of`].
     Sentence {
         key: Cow<'static, str>,
         slots: Vec<(Cow<'static, str>, Message)>,
@@ -101,15 +104,66 @@ pub enum Message {
     List(Vec<Message>),
 }
 
-/// A sentence by its key, with a value for each slot: `message!("fails-on", grids = 2, cells = 6)`.
+/// A sentence by its key, with a value for each slot: `message!("report-for-grid", number = 2_usize)`.
 #[macro_export]
 macro_rules! message {
     ($key:literal $(, $slot:ident = $value:expr)* $(,)?) => {
         $crate::locale::Message::Sentence {
             key: $key.into(),
-            slots: vec![$((stringify!($slot).into(), $crate::locale::Message::from($value))),*],
+            slots: vec![$((stringify!($slot).into(), $crate::locale::Slot::fill($value))),*],
         }
     };
+}
+
+impl Message {
+    /// Text that every reader gets as it is, such as the system's own words for an error.
+    pub fn untranslated(text: impl Into<String>) -> Self {
+        Self::Verbatim(text.into())
+    }
+
+    /// The sentence for a variant of an enum. Its key is `prefix-variant`, and its slots are the
+    /// variant's fields. A field with no name fills the slot `value`.
+    pub fn of(prefix: &str, variant: &impl Serialize) -> Self {
+        Self::of_variant(prefix, serde_json::to_value(variant).expect("it is plain data"))
+    }
+
+    fn of_variant(prefix: &str, variant: Value) -> Self {
+        let (name, fields) = match variant {
+            Value::String(name) => (name, Map::new()),
+            Value::Object(variant) => match variant.into_iter().next().expect("it has a name") {
+                (name, Value::Object(fields)) => (name, fields),
+                (name, value) => (name, Map::from_iter([("value".into(), value)])),
+            },
+            _ => unreachable!("it is an enum"),
+        };
+        let key = if prefix.is_empty() { name } else { format!("{prefix}-{name}") };
+        let slots = fields.into_iter().map(|(slot, value)| (slot.into(), Self::of_field(value)));
+        Self::Sentence { key: key.into(), slots: slots.collect() }
+    }
+
+    fn of_field(field: Value) -> Self {
+        match field {
+            Value::String(text) => Self::Verbatim(text),
+            Value::Array(items) => items.into_iter().map(Self::of_field).collect(),
+            Value::Object(_) => Self::of_variant("", field),
+            _ => field.as_i64().map_or_else(|| Self::Verbatim(field.to_string()), Self::Number),
+        }
+    }
+}
+
+/// A sentence looks like a variant, so that it can be a named field of one.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Sentence { key, slots } => {
+                let slots: BTreeMap<_, _> = slots.iter().cloned().collect();
+                serializer.collect_map([(key, slots)])
+            }
+            Self::Verbatim(text) => text.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
+            Self::List(items) => items.serialize(serializer),
+        }
+    }
 }
 
 /// In English.
@@ -119,32 +173,44 @@ impl fmt::Display for Message {
     }
 }
 
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::Verbatim(text)
+/// What can stand inside a sentence or a list. A string there is a name or a quotation. It is no
+/// message by itself, so English cannot get into another language's report unmarked.
+pub trait Slot {
+    fn fill(self) -> Message;
+}
+
+impl Slot for Message {
+    fn fill(self) -> Message {
+        self
     }
 }
 
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::Verbatim(text.to_owned())
+impl Slot for String {
+    fn fill(self) -> Message {
+        Message::Verbatim(self)
     }
 }
 
-impl From<i64> for Message {
-    fn from(number: i64) -> Self {
-        Self::Number(number)
+impl Slot for &str {
+    fn fill(self) -> Message {
+        Message::Verbatim(self.to_owned())
     }
 }
 
-impl From<usize> for Message {
-    fn from(count: usize) -> Self {
-        Self::Number(count.try_into().unwrap_or(i64::MAX))
+impl Slot for i64 {
+    fn fill(self) -> Message {
+        Message::Number(self)
     }
 }
 
-impl<T: Into<Message>> FromIterator<T> for Message {
+impl Slot for usize {
+    fn fill(self) -> Message {
+        Message::Number(self.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+impl<T: Slot> FromIterator<T> for Message {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
+        Self::List(items.into_iter().map(Slot::fill).collect())
     }
 }

@@ -5,10 +5,10 @@ use robot_grade::output::Wording;
 use robot_kit::error::Result;
 
 use crate::plan;
-use crate::program::Program;
 use crate::runner::{Runner, Stopping};
 use crate::settings::Settings;
 use crate::trial::Trial;
+use robot_run::Program;
 
 /// An exit and a loop.
 const FEW_EXAMPLES: usize = 2;

@@ -7,8 +7,8 @@ use robot_grade::output::{Output, Wording};
 use robot_kit::error::Result;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
 
-use crate::program::{Ending, Limits, Program, Run};
 use crate::trial::Trial;
+use robot_run::{Ending, Limits, Program, Run};
 
 const MAX_BATCH: usize = 4096;
 /// Bytes of output that each grid adds to the limit.

@@ -5,9 +5,7 @@ use std::time::Duration;
 use robot_core::GridBuf;
 use robot_grade::card::Check;
 
-use crate::build::Files;
-use crate::download::NameEncoding;
-use crate::program::Limits;
+use robot_run::{Files, Limits};
 
 #[derive(Default)]
 pub struct Settings {
@@ -19,5 +17,4 @@ pub struct Settings {
     pub own: Vec<GridBuf>,
     pub skipped: Vec<Check>,
     pub files: Files,
-    pub names: NameEncoding,
 }

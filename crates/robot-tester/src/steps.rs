@@ -1,72 +1,71 @@
 //! The test of one program: calibrate, search, explain, report. Each step gives a value, and no
 //! later step changes it.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::thread;
 
 use robot_kit::error::Result;
+use robot_run::{Build, Executable, Program};
 
-use crate::build::{Build, Candidate};
 use crate::calibrate::calibrate;
+use crate::choose::Candidates;
 use crate::experiment::{self, Code, Explanation};
-use crate::program::Program;
+use crate::plan;
 use crate::report::{Evidence, Report};
 use crate::search::search;
 use crate::settings::Settings;
 use crate::warning::Warning;
-use crate::{plan, process};
 
 /// Sets this process aside for running solutions. Call it once, before any test of one.
 pub fn prepare() {
-    process::prepare();
+    robot_run::prepare();
     // The suite is made while the first compiler runs, or else when it is needed.
-    if threads() > 1 {
+    if robot_run::threads() > 1 {
         let _ = thread::Builder::new().spawn(|| LazyLock::force(&plan::SUITE));
     }
 }
 
-/// How many threads are worth having: one for each core, unless the address space is limited.
-/// Each takes a heap of its own from that, and one that gets none runs out of memory.
-pub fn threads() -> usize {
-    #[cfg(unix)]
-    if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
-        return 1;
-    }
-    thread::available_parallelism().map_or(1, std::num::NonZero::get)
+pub fn test_file(source: &Path, settings: &Settings) -> Result<Report> {
+    test_build(&Build::named(source, &settings.files)?, settings)
 }
 
-pub fn test_candidate(candidate: &Candidate, settings: &Settings) -> Result<Report> {
-    let Candidate { language, workspace, build } = candidate;
+pub fn test_command(words: &[OsString], settings: &Settings) -> Result<Report> {
+    test_program(&mut Executable::typed(words, &settings.files)?, settings)
+}
+
+/// Tests the one that is the program.
+pub fn test_candidates(candidates: &Candidates, settings: &Settings) -> Result<Report> {
+    let choice = candidates.choose()?;
+    let report = test_build(choice.build, settings)?;
+    Ok(Report { not_used: choice.not_used, notes: choice.notes, ..report })
+}
+
+fn test_build(build: &Build, settings: &Settings) -> Result<Report> {
     let mut report = match build {
-        Build::Failed(message) | Build::NoMain(message) => {
-            candidate.check_toolchain()?;
-            Report::new(
-                settings,
-                Evidence::Compiler {
-                    message: message.clone(),
-                    remark: candidate.remark(),
-                    hints: experiment::foreign_character(message, workspace).into_iter().collect(),
-                },
-            )
+        Build::Failed(failed) => {
+            failed.check_computer()?;
+            let message = failed.message().to_owned();
+            let hints = Vec::from_iter(experiment::foreign_character(&message, failed.sources()));
+            Report::new(settings, Evidence::Compiler { message, remark: failed.remark(), hints })
         }
         Build::Done(built) => {
-            let code = Code { language: *language, workspace, built };
-            let mut report =
-                test(&mut workspace.solution(built.command.clone()), Some(code), settings)?;
+            let mut report = test(&mut built.program(), Some(Code { built }), settings)?;
             // A program that has never answered may not even have started.
             if report.card.score() == 0
                 && report.failure().is_some_and(|it| it.output.answers.is_empty())
             {
-                candidate.check_toolchain()?;
+                built.check_computer()?;
             }
-            let help = workspace.help_needed();
+            let help = built.sources().help_needed();
             if !help.is_empty() {
                 report.warnings.insert(0, Warning::NeededHelp(help));
             }
             report
         }
     };
-    report.program = Some(workspace.main().name.clone());
+    report.program = Some(build.sources().main().name.clone());
     Ok(report)
 }
 

@@ -6,7 +6,7 @@ use robot_grade::verdict::Verdict;
 use robot_kit::generate::{JUDGE_GRIDS, input_text};
 use robot_kit::text;
 
-use crate::program::{Ending, Run};
+use robot_run::{Ending, Run};
 
 /// How many characters of a line of output, and of an input, are quoted.
 const QUOTED: usize = 100;

@@ -7,9 +7,10 @@ use robot_core::Outcome::{Exit, Loop};
 use robot_core::{GridBuf, Outcome};
 use robot_grade::card::{self, Check, Mark};
 use robot_kit::generate::{JUDGE_GRIDS, input_text, suite, total_cells};
-use robot_kit::locale::Locale;
+use robot_kit::locale::{Locale, Message};
+use robot_run::{Crash, Ending, Limits, Run};
 use robot_tester::Verdict::{self, *};
-use robot_tester::{Crash, Ending, Limits, Report, Run, Settings, test_program};
+use robot_tester::{Report, Settings, test_program};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 
@@ -37,8 +38,10 @@ impl Process {
     }
 
     fn crash(&mut self) {
-        self.ending =
-            Some(Ending::Crashed(Crash { words: "signal: 11 (SIGSEGV)".into(), fault: None }));
+        self.ending = Some(Ending::Crashed(Crash {
+            words: Message::untranslated("signal: 11 (SIGSEGV)"),
+            fault: None,
+        }));
     }
 }
 

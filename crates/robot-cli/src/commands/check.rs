@@ -5,6 +5,7 @@ use robot_core::Policy;
 use robot_kit::check::{Checker, Comparison, Flaw, Origin};
 use robot_kit::error::{Context, Error, Result};
 use robot_kit::input::{Reader, Source};
+use robot_kit::locale::Message;
 use robot_kit::text;
 
 use crate::message::tell;
@@ -73,7 +74,7 @@ impl Args {
 
     fn check(&self, warnings: &mut Vec<String>) -> Result<Judgement> {
         if self.files().filter(|path| path.as_os_str() == guard::STREAM).count() > 1 {
-            return Err(Error::refused("only one of the files can be `-`"));
+            return Err(Error::refused(Message::untranslated("only one of the files can be `-`")));
         }
         let mut reader = Reader::new(source::open_grids(&self.input)?.source, Policy::Tolerant);
         reader.warn = Box::new(|warning| warnings.push(warning.to_string()));
@@ -87,7 +88,10 @@ impl Args {
             }
         }
         if reader.grids() == 0 {
-            return Err(Error::refused(format!("{} has no grid to check", reader.source.name)));
+            return Err(Error::refused(Message::untranslated(format!(
+                "{} has no grid to check",
+                reader.source.name
+            ))));
         }
 
         if let Some(answer) = answer {

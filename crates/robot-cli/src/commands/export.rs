@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use robot_kit::error::{Context, Error, Result};
 use robot_kit::generate::{JUDGE_GRIDS, essentials, suite};
+use robot_kit::locale::Message;
 use robot_kit::package::{self, File, Format};
 use robot_kit::text;
 use zip::write::SimpleFileOptions;
@@ -77,7 +78,9 @@ impl Args {
 /// Adds `.zip` to a name that lacks it.
 fn zip_file(name: &Path) -> Result<Destination> {
     let Some(file_name) = name.file_name() else {
-        return Err(Error::refused("--zip needs a file's name, such as robotmotion.zip"));
+        return Err(Error::refused(Message::untranslated(
+            "--zip needs a file's name, such as robotmotion.zip",
+        )));
     };
     let mut file_name = file_name.to_owned();
     if !name.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {

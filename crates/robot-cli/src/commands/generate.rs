@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use robot_core::{GridBuf, Outcome, TERMINATOR};
 use robot_kit::error::{Error, Result};
 use robot_kit::generate::{Generator, Shape, essentials, suite};
+use robot_kit::locale::Message;
 
 use super::common;
 use crate::message::tell;
@@ -69,7 +70,9 @@ impl Args {
         let shape = match (self.shape, outcome) {
             (ShapeName::Path, Some(outcome)) => Shape::Exact(outcome),
             (_, Some(_)) => {
-                return Err(Error::refused("--exit and --loop work only with --shape path"));
+                return Err(Error::refused(Message::untranslated(
+                    "--exit and --loop work only with --shape path",
+                )));
             }
             (ShapeName::Path, None) => Shape::Path,
             (ShapeName::Uniform, None) => Shape::Uniform,

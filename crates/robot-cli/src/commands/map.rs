@@ -3,6 +3,7 @@ use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{Survey, terminal};
 use robot_kit::error::{Error, Result};
 use robot_kit::json;
+use robot_kit::locale::Message;
 
 use super::picture::{ChosenGrid, Options};
 
@@ -20,7 +21,9 @@ impl Args {
         self.options.each_grid(|out, ChosenGrid { number, grid, wants_figure }| {
             slots.clear();
             if slots.try_reserve_exact(grid.cells().len()).is_err() {
-                return Err(Error::refused(format!("not enough memory to map grid {number}")));
+                return Err(Error::refused(Message::untranslated(format!(
+                    "not enough memory to map grid {number}"
+                ))));
             }
             slots.resize(grid.cells().len(), Slot::default());
             let map = Map::new(grid, &mut slots).expect("there is a slot for each cell");

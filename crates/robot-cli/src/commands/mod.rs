@@ -19,6 +19,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use robot_kit::error::{Error, Result};
+use robot_kit::locale::Message;
 use robot_kit::{message, text};
 
 use self::common::{REFUSED, report};
@@ -78,7 +79,7 @@ fn run() -> Result<u8> {
         let typed = text::path(first);
         let message =
             format!("there is no command or file `{typed}`: did you mean `robot {meant}`?");
-        return Err(Error::refused(message));
+        return Err(Error::refused(Message::untranslated(message)));
     }
     // This is also what a double click on test.bat comes to.
     if first == "test" && words.len() == 2 {

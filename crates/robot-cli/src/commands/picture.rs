@@ -8,6 +8,7 @@ use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::Locale;
+use robot_kit::locale::Message;
 use robot_kit::{draw, text};
 
 use crate::message::warn;
@@ -106,7 +107,9 @@ impl Options {
 
         if let (Some(chosen), 0) = (self.grid, drawn) {
             let (name, grids) = (&reader.source.name, text::count(reader.grids(), "grid"));
-            return Err(Error::refused(format!("there is no grid {chosen}: {name} has {grids}")));
+            return Err(Error::refused(Message::untranslated(format!(
+                "there is no grid {chosen}: {name} has {grids}"
+            ))));
         }
         if let Some(file) = &svg_file {
             save_figures(file, &figures, drawn)?;
@@ -132,9 +135,9 @@ impl Options {
 
     fn svg_file(&self, path: &Path) -> Result<Destination> {
         if self.prints_svg() && self.json {
-            return Err(Error::refused(
+            return Err(Error::refused(Message::untranslated(
                 "`--svg -` and --json both print to standard output: use only one",
-            ));
+            )));
         }
         let file = Destination::new(path, Content::Picture, [&self.file])?;
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {

@@ -6,6 +6,7 @@ use robot_kit::draw::{self, Walk, terminal};
 use robot_kit::error::{Error, Result};
 use robot_kit::json;
 use robot_kit::locale::Locale;
+use robot_kit::locale::Message;
 use robot_kit::text::BOLD;
 
 use super::common;
@@ -28,7 +29,9 @@ impl Args {
             let start = self.from.unwrap_or(grid.entry());
             let walk = Walk::from_cell(grid, start).ok_or_else(|| {
                 let (row, col, size) = (start.row + 1, start.col + 1, draw::size(grid));
-                Error::refused(format!("--from {row},{col} is outside grid {number}: {size}"))
+                Error::refused(Message::untranslated(format!(
+                    "--from {row},{col} is outside grid {number}: {size}"
+                )))
             })?;
             if self.options.json {
                 json::write_path(out, number, walk)?;

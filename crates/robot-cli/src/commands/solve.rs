@@ -3,7 +3,6 @@ use std::path::PathBuf;
 
 use robot_kit::error::Result;
 use robot_kit::{message, text};
-use robot_tester::language_of;
 
 use super::common;
 use crate::guard;
@@ -27,7 +26,7 @@ impl Args {
     pub fn run(self) -> u8 {
         let status = self.solve().map_or_else(common::report, |()| 0);
         // Even after answers: a source may have the sample in a comment.
-        let is_source = |path: &&PathBuf| language_of(&path.to_string_lossy()).is_some();
+        let is_source = |path: &&PathBuf| robot_tester::is_source(&path.to_string_lossy());
         if let Some(source) = self.files.iter().find(is_source) {
             advise(&message!("run-meant-test", file = text::path(source)));
         }

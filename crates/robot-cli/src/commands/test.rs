@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use robot_class::download::NameEncoding;
+use robot_class::{Solution, Tested};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
 use robot_grade::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::Locale;
 use robot_kit::{message, text};
-use robot_tester::download::NameEncoding;
-use robot_tester::{Evidence, Files, Limits, Report, Settings, Solution, Verdict};
+use robot_run::{Files, Limits};
+use robot_tester::{Evidence, Settings, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
 use crate::marking::{self, Gradebook, Printer, ReportFolder, Style};
@@ -129,10 +131,9 @@ impl Args {
             own: self.own_grids(style)?,
             skipped: self.skip.clone(),
             files: self.files.clone().unwrap_or_default(),
-            names: self.name_encoding.unwrap_or_default(),
         };
         let sheet = self.gradebook.as_deref().zip(self.column.as_deref());
-        let read = |(path, title)| Gradebook::read(path, title, self.points, settings.names);
+        let read = |(path, title)| Gradebook::read(path, title, self.points, self.names());
         let mut gradebook = sheet.map(read).transpose()?;
 
         interrupt::catch()?;
@@ -159,7 +160,7 @@ impl Args {
         tested?;
 
         if let Some(file) = &save_file
-            && let Some(input) = reports.first().and_then(Report::input)
+            && let Some(input) = reports.first().and_then(|report| report.input())
         {
             match file.write(input.as_bytes()) {
                 Ok(()) => style.tell(&message!("test-saved", path = text::path(&file.path))),
@@ -172,7 +173,11 @@ impl Args {
         Ok(reports.iter().map(|report| self.status(report)).fold(printing, u8::max))
     }
 
-    fn status(&self, report: &Report) -> u8 {
+    fn names(&self) -> NameEncoding {
+        self.name_encoding.unwrap_or_default()
+    }
+
+    fn status(&self, report: &Tested) -> u8 {
         match report.evidence {
             Evidence::Untested(_) if self.class.is_none() => REFUSED,
             _ if report.verdict() == Some(Verdict::Accepted) => 0,
@@ -197,17 +202,17 @@ impl Args {
         style: Style,
     ) -> Result<Vec<Solution>> {
         Ok(if let Some(path) = &self.class {
-            if !robot_tester::is_confined() {
+            if !robot_run::is_confined() {
                 style.warn(&message!("class-not-confined"));
             }
-            let class = marking::read_class(path, settings, style.text)?;
+            let class = marking::read_class(path, self.names(), settings, style.text)?;
             class.warnings.iter().for_each(|warning| style.warn(warning));
             if let Some(gradebook) = gradebook {
                 style.tell(&gradebook.find_rows(&class.submissions)?);
             }
             class.submissions.into_iter().map(Solution::Submission).collect()
         } else if self.command.is_empty() {
-            self.sources.iter().cloned().map(Solution::Path).collect()
+            self.sources.iter().map(|path| Solution::Path(path.clone(), self.names())).collect()
         } else {
             vec![Solution::Command(self.command.clone())]
         })

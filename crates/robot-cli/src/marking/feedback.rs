@@ -6,13 +6,13 @@ use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 use regex_lite::Regex;
-use robot_tester::Report;
+use robot_class::Tested;
 use zip::write::SimpleFileOptions;
 
 use super::Style;
 
 /// Without the teacher's folders, which a program or a trace may print.
-pub fn text(report: &Report, style: Style) -> String {
+pub fn text(report: &Tested, style: Style) -> String {
     let text = report.plain_text(style.charset, style.text);
     let text = hide(&text, &env::temp_dir().join("robot"), "robot");
     hide(&text, &env::home_dir().unwrap_or_default(), "~")

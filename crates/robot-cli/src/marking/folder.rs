@@ -5,15 +5,16 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use robot_class::download::report_folder::{
+    BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, GRADEBOOK, LAST_COLUMNS, RESULTS,
+};
+use robot_class::download::{TakenNames, safe_name};
+use robot_class::{Solution, Tested};
 use robot_grade::card::{Check, Mark};
 use robot_kit::error::{Context, Result};
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
-use robot_tester::download::report_folder::{
-    BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, GRADEBOOK, LAST_COLUMNS, RESULTS,
-};
-use robot_tester::download::{TakenNames, safe_name};
-use robot_tester::{Report, Solution, Verdict};
+use robot_tester::Verdict;
 
 use super::{Gradebook, Style, feedback};
 use crate::save;
@@ -38,7 +39,7 @@ impl ReportFolder {
     }
 
     /// `nth` is the solution's place in the table.
-    pub fn add(&mut self, nth: usize, solution: &Solution, report: &Report) -> Result<()> {
+    pub fn add(&mut self, nth: usize, solution: &Solution, report: &Tested) -> Result<()> {
         let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
         let path = self.path.join(name + ".txt");
         let feedback = feedback::text(report, self.style);
@@ -71,7 +72,7 @@ impl ReportFolder {
         Ok(message!("marks-written", files = written.iter().map(text::path).collect::<Message>()))
     }
 
-    fn row(&self, report: &Report) -> Vec<String> {
+    fn row(&self, report: &Tested) -> Vec<String> {
         let row = [
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),

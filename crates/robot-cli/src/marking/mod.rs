@@ -17,19 +17,25 @@ pub use gradebook::Gradebook;
 use indicatif::{ProgressBar, ProgressStyle};
 pub use printer::Printer;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use robot_class::download::{self, Class, NameEncoding};
+use robot_class::{Solution, Tested};
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::{Locale, Message};
 use robot_kit::message;
-use robot_tester::download::{self, Class};
-use robot_tester::{Report, Settings, Solution};
+use robot_tester::Settings;
 pub use style::Style;
 
 /// Finds the students. That can take builds, so it uses every core too.
-pub fn read_class(path: &Path, settings: &Settings, locale: Locale) -> Result<Class> {
-    let threads = ThreadPoolBuilder::new().num_threads(robot_tester::threads());
+pub fn read_class(
+    path: &Path,
+    names: NameEncoding,
+    settings: &Settings,
+    locale: Locale,
+) -> Result<Class> {
+    let threads = ThreadPoolBuilder::new().num_threads(robot_run::threads());
     let pool = start(threads.use_current_thread())?;
     let progress = progress_bar(&message!("progress-reading", time = "{elapsed}"), 0, locale);
-    let class = pool.install(|| download::read_class(path, settings.names, settings));
+    let class = pool.install(|| download::read_class(path, names, settings));
     progress.finish_and_clear();
     class
 }
@@ -40,7 +46,7 @@ pub fn test_all(
     solutions: &[Solution],
     settings: &Settings,
     locale: Locale,
-    mut finished: impl FnMut(usize, Report) -> Result<()>,
+    mut finished: impl FnMut(usize, Tested) -> Result<()>,
 ) -> Result<()> {
     let line = message!("progress-testing", done = "{pos}", all = "{len}", time = "{elapsed}");
     let progress = progress_bar(&line, solutions.len(), locale);
@@ -53,7 +59,7 @@ pub fn test_all(
         progress.inc(1);
         progress.suspend(|| finished(nth, report))
     };
-    let outcome = match robot_tester::threads().min(solutions.len()) {
+    let outcome = match robot_run::threads().min(solutions.len()) {
         1 => solutions.iter().enumerate().try_for_each(|(nth, it)| hand_on(nth, it.test(settings))),
         threads => test_in_parallel(solutions, settings, threads, hand_on),
     };
@@ -66,7 +72,7 @@ fn test_in_parallel(
     solutions: &[Solution],
     settings: &Settings,
     threads: usize,
-    mut hand_on: impl FnMut(usize, Result<Report>) -> Result<()>,
+    mut hand_on: impl FnMut(usize, Result<Tested>) -> Result<()>,
 ) -> Result<()> {
     let pool = start(ThreadPoolBuilder::new().num_threads(threads))?;
     let given_up = &AtomicBool::new(false);
@@ -76,7 +82,7 @@ fn test_in_parallel(
             let sender = sender.clone();
             scope.spawn_fifo(move |_| {
                 if !given_up.load(Relaxed) {
-                    let _ = sender.send((nth, solution.test(settings)));
+                    let _ = sender.send((nth, robot_run::undisturbed(|| solution.test(settings))));
                 }
             });
         }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use robot_class::{Solution, Tested};
 use robot_kit::error::Error;
 use robot_kit::locale::Message;
 use robot_kit::message;
 use robot_kit::text::{self, BAD, GOOD, WARN};
-use robot_tester::{Evidence, Report, Solution, Verdict};
+use robot_tester::{Evidence, Verdict};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Style, tally};
@@ -18,7 +19,7 @@ pub struct Printer {
     /// Of the widest name.
     width: usize,
     /// By solution. `None` until it has been tested.
-    reports: Vec<Option<Report>>,
+    reports: Vec<Option<Tested>>,
     /// In a list, how many have been printed.
     printed: usize,
     /// Testing goes on if standard output fails, since there may be files to write.
@@ -35,7 +36,7 @@ impl Printer {
         Self { style, seed, width, reports, printed: 0, result: Ok(()) }
     }
 
-    pub fn add(&mut self, nth: usize, report: Report) {
+    pub fn add(&mut self, nth: usize, report: Tested) {
         self.reports[nth] = Some(report);
         if self.style.class {
             return self.print(nth);
@@ -47,7 +48,7 @@ impl Printer {
     }
 
     /// Prints what is left and the summary, and gives the reports that there are.
-    pub fn finish(mut self) -> (Vec<Report>, io::Result<()>) {
+    pub fn finish(mut self) -> (Vec<Tested>, io::Result<()>) {
         let all = self.reports.len();
         if !self.style.class {
             (self.printed..all).for_each(|nth| self.print(nth));
@@ -74,7 +75,7 @@ impl Printer {
         }
     }
 
-    fn write(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
+    fn write(&self, out: &mut impl Write, report: &Tested) -> io::Result<()> {
         if let Evidence::Untested(reason) = &report.evidence
             && !self.style.class
         {
@@ -91,7 +92,7 @@ impl Printer {
         }
     }
 
-    fn write_line(&self, out: &mut impl Write, report: &Report) -> io::Result<()> {
+    fn write_line(&self, out: &mut impl Write, report: &Tested) -> io::Result<()> {
         let locale = self.style.text;
         let kinds = report.kinds(locale);
         let (style, mut remarks) = match report.verdict() {
@@ -99,7 +100,7 @@ impl Printer {
                 let warnings = report.notes_and_warnings(locale).len();
                 (GOOD, message!("line-passed", grids = report.grids, warnings = warnings))
             }
-            Some(_) if kinds.is_empty() => (BAD, report.summary(locale).into()),
+            Some(_) if kinds.is_empty() => (BAD, Message::untranslated(report.summary(locale))),
             Some(_) => (BAD, message!("line-causes", causes = Message::from_iter(kinds))),
             None => (WARN, message!("line-untested", why = report.summary(locale))),
         };

@@ -4,21 +4,22 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use robot_class::Tested;
 use robot_grade::card::Mark;
 use robot_kit::locale::{Locale, Message};
 use robot_kit::{message, text};
-use robot_tester::{Report, Verdict};
+use robot_tester::Verdict;
 
 /// `all` is the number of submissions. After Ctrl-C there are fewer reports.
 pub fn write(
     out: &mut dyn Write,
-    reports: &[Report],
+    reports: &[Tested],
     all: usize,
     seed: u64,
     locale: Locale,
 ) -> io::Result<()> {
     let say = |message| locale.say(&message);
-    let verdict = |it: &Report| vec![it.verdict().map(Verdict::code)];
+    let verdict = |it: &Tested| vec![it.verdict().map(Verdict::code)];
     let count = |(code, reports): (Option<&str>, Vec<_>)| match code {
         Some(code) => message!("tally-verdict", count = reports.len(), code = code),
         None => message!("tally-untested", count = reports.len()),
@@ -36,11 +37,11 @@ pub fn write(
         writeln!(out, "{:4}  {}", passed.count(), check.name())?;
     }
 
-    let causes = |it: &Report| match it.verdict() {
+    let causes = |it: &Tested| match it.verdict() {
         Some(Verdict::CompileError) => vec![say(message!("tally-no-build"))],
         _ => it.kinds(locale),
     };
-    let doubts = |it: &Report| doubts(it).into_iter().map(say).collect();
+    let doubts = |it: &Tested| doubts(it).into_iter().map(say).collect();
     for (title, groups) in [
         (message!("tally-causes"), grouped(reports, causes)),
         (message!("tally-doubts"), grouped(reports, doubts)),
@@ -57,7 +58,7 @@ pub fn write(
 }
 
 /// Why a teacher should look at a row before its mark counts.
-fn doubts(report: &Report) -> Vec<Message> {
+fn doubts(report: &Tested) -> Vec<Message> {
     let untested = report.verdict().is_none().then_some(message!("tally-doubt-untested"));
     let unused = (!report.not_used.is_empty()).then_some(message!("tally-doubt-not-used"));
     let noted = (!report.notes.is_empty()).then_some(message!("tally-doubt-note"));
@@ -65,7 +66,7 @@ fn doubts(report: &Report) -> Vec<Message> {
 }
 
 /// Two students may have one name, so it comes with the id.
-fn student(report: &Report) -> String {
+fn student(report: &Tested) -> String {
     text::path(match (&report.student, &report.id) {
         (Some(name), Some(id)) if name != id => format!("{name} ({id})"),
         (Some(name), _) => name.clone(),
@@ -74,7 +75,7 @@ fn student(report: &Report) -> String {
 }
 
 /// Each key with the reports that have it, the commonest first.
-fn grouped<K: Ord>(reports: &[Report], keys: impl Fn(&Report) -> Vec<K>) -> Vec<(K, Vec<&Report>)> {
+fn grouped<K: Ord>(reports: &[Tested], keys: impl Fn(&Tested) -> Vec<K>) -> Vec<(K, Vec<&Tested>)> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for report in reports {
         for key in keys(report) {

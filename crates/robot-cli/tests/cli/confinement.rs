@@ -72,7 +72,7 @@ mod landlock {
     #[test]
     #[ignore = "needs Linux 6.2 with Landlock"]
     fn a_solution_changes_nothing_outside_its_folder() {
-        assert!(robot_tester::is_confined());
+        assert!(robot_run::is_confined());
         let teacher = folder(&[("grades.csv", "ann,7\n")]);
         let statements = format!(
             r#"if (chdir("{}")) return 3;

@@ -1,5 +1,7 @@
 //! The causes that can be named. Each says no more than its test shows.
 
+pub use robot_kit::fault::{Place, RunFault};
+
 use super::mistake::Mistake;
 use super::pattern::Pattern;
 use crate::output::Difference;
@@ -82,25 +84,6 @@ pub enum Misreading {
     SecondReader,
 }
 
-/// What went wrong while a solution ran.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunFault {
-    OutsideArray,
-    StackOverflow,
-    LargeArray,
-    EndOfInput,
-    UnexpectedInput,
-    NoValue,
-    UnsetVariable,
-    NoReturn,
-    FreedMemory,
-    BadAddress,
-    DivisionByZero,
-    Assertion,
-    MissingFile,
-    Other,
-}
-
 /// How a wrong answer depends on the grids before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leftover {
@@ -114,16 +97,6 @@ pub enum Leftover {
     AfterLargerGrid,
     /// It takes so many grids to go wrong.
     BuildsUp(usize),
-}
-
-/// A line of the solution's source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub file: String,
-    /// Counted from 1.
-    pub line: usize,
-    /// The line itself, safe to show.
-    pub code: String,
 }
 
 /// A cause, with its line where that is known.

@@ -80,7 +80,7 @@ pub fn review(grids: &[GridBuf], text: &str, source: Source) -> Review {
 fn example(findings: &Findings<'_>) -> Option<Example> {
     if let Some(grid) = findings.smallest_wrong() {
         let line = findings.reading.output.line_of(grid)?;
-        return Some(Example { grid, actual: text::escape(line, QUOTED).into() });
+        return Some(Example { grid, actual: Message::untranslated(text::escape(line, QUOTED)) });
     }
     let grid = findings.unanswered().filter(|&grid| grid > 0)?;
     Some(Example { grid, actual: message!("review-no-answer") })
@@ -98,7 +98,7 @@ fn other_text(reading: &Reading) -> Vec<Message> {
     let is_scrap = |text: &str| has_scraps && window::is_scrap(text);
     let describe = |difference| match difference {
         Difference::OtherText(other) if !is_scrap(&other) => {
-            Some(text::escape(&other, QUOTED).into())
+            Some(Message::untranslated(text::escape(&other, QUOTED)))
         }
         Difference::BlankLine if !is_scrap("") => Some(message!("review-empty-line")),
         Difference::BlankBefore if !is_scrap("") => Some(message!("review-blank-before")),

@@ -18,21 +18,35 @@ build-stopped = The compiler ran out of time or memory.
 
 help-utf8 = turning the file into plain UTF-8
 help-pasted-characters = cleaning out what was pasted from a page (such as no-break spaces)
-help-stand-in = a stand-in for `{ $name }`
-help-missing-line = the missing line `{ $line }`
+help-stand-in = a stand-in for `{ $value }`
+help-missing-line = the missing line `{ $value }`
 help-other-names = renaming what Unix's headers also define (such as `y1` or `index`)
 help-void-main = allowing `void main`
 help-wide-format = allowing `%I64d`
 help-loop-variable = a loop's variable that outlives its `for`
 help-loose-rules = the looser rules of an old compiler
+help-standard = { $value }
 help-newer-standard = a newer standard of the language than the compiler's usual one
-help-flags = the option `{ $flags }`
+help-flags = the option `{ $value }`
 help-cpp-compiler = a C++ compiler for a file that is named as C
 
 ## Running a program
 
 run-not-found = cannot run `{ $program }`: it was not found. Is it installed, and on PATH?
 run-failed = cannot run { $program }: { $reason }
+
+## How a program has crashed
+
+crash-segv = signal: { $number } (SIGSEGV)
+crash-abort = signal: { $number } (SIGABRT)
+crash-arithmetic = signal: { $number } (SIGFPE)
+crash-access = access violation ({ $code })
+crash-division = integer division by zero ({ $code })
+crash-stack = stack overflow ({ $code })
+crash-instruction = illegal instruction ({ $code })
+crash-dll = DLL not found ({ $code })
+crash-heap = heap corruption ({ $code })
+crash-exception = exception ({ $code })
 
 ## Which file is the program
 

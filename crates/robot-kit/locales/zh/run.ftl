@@ -18,21 +18,35 @@ build-stopped = 编译超时，或编译时内存不足。
 
 help-utf8 = 把文件转换成不带 BOM 的 UTF-8 编码
 help-pasted-characters = 清除从网页复制时带入的内容（如不换行空格）
-help-stand-in = 提供 `{ $name }` 的替代品
-help-missing-line = 补上缺少的 `{ $line }`
+help-stand-in = 提供 `{ $value }` 的替代品
+help-missing-line = 补上缺少的 `{ $value }`
 help-other-names = 给与 Unix 头文件重名的名字改名（如 `y1`、`index`）
 help-void-main = 允许 `void main`
 help-wide-format = 允许 `%I64d`
 help-loop-variable = 允许在 `for` 循环结束后继续使用循环变量
 help-loose-rules = 采用旧编译器较宽松的规则
+help-standard = 按 { $value } 处理
 help-newer-standard = 采用比编译器默认更新的语言标准
-help-flags = 加上编译选项 `{ $flags }`
+help-flags = 加上编译选项 `{ $value }`
 help-cpp-compiler = 把扩展名为 .c 的文件当作 C++ 编译
 
 ## Running a program
 
 run-not-found = 找不到 `{ $program }`，无法运行。请确认已经安装，并且加入了 PATH。
 run-failed = 无法运行 { $program }：{ $reason }
+
+## How a program has crashed
+
+crash-segv = 段错误，SIGSEGV，信号 { $number }
+crash-abort = 异常中止，SIGABRT，信号 { $number }
+crash-arithmetic = 浮点错误，SIGFPE，信号 { $number }
+crash-access = 非法访问内存，即段错误，错误码 { $code }
+crash-division = 整数除以 0，错误码 { $code }
+crash-stack = 栈溢出，错误码 { $code }
+crash-instruction = 非法指令，错误码 { $code }
+crash-dll = 找不到 DLL，错误码 { $code }
+crash-heap = 堆内存被破坏，错误码 { $code }
+crash-exception = 异常，错误码 { $code }
 
 ## Which file is the program
 

@@ -13,7 +13,7 @@ use robot_core::{Direction, Outcome};
 
 use super::text_grid::{FAINT, Spacing, TextGrid};
 use super::{Fate, Step, Survey, Walk, cells, fits, name, place, size, svg};
-use crate::locale::Locale;
+use crate::locale::{Locale, Message};
 use crate::message;
 use crate::text::{BOLD, count};
 
@@ -64,7 +64,7 @@ pub fn path(
     locale: Locale,
 ) -> io::Result<()> {
     let name = format!("{BOLD}{}{BOLD:#}", locale.say(&name(number)));
-    writeln!(out, "{}", locale.say(&walk.heading(name.into())))?;
+    writeln!(out, "{}", locale.say(&walk.heading(Message::untranslated(name))))?;
     if !fits(walk.grid, MAX_SIDE) {
         too_large(out)?;
         return writeln!(out, "{}", locale.say(&walk.ending()));

@@ -53,7 +53,7 @@ impl Diagnostic {
             K::Empty => message!("fault-empty"),
             K::Title => message!("fault-title"),
             K::TextAfterEnd => message!("fault-text-after-end"),
-            _ => self.message.as_str().into(),
+            _ => Message::untranslated(&self.message),
         }
     }
 }
@@ -74,8 +74,10 @@ fn size(rows: usize, cols: usize) -> Message {
 fn quoted(c: char) -> Message {
     match c {
         char::REPLACEMENT_CHARACTER => message!("fault-not-utf8"),
-        _ if c.is_ascii() || text::is_invisible(c) => format!("`{}`", text::escape_char(c)).into(),
-        _ => format!("`{c}` (U+{:04X})", u32::from(c)).into(),
+        _ if c.is_ascii() || text::is_invisible(c) => {
+            Message::untranslated(format!("`{}`", text::escape_char(c)))
+        }
+        _ => Message::untranslated(format!("`{c}` (U+{:04X})", u32::from(c))),
     }
 }
 

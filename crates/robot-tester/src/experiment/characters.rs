@@ -3,7 +3,7 @@
 use robot_grade::explain::{Cause, Hint, Slip};
 
 use super::code::LITERAL;
-use crate::build::{Workspace, places_in, regex};
+use robot_run::{Sources, places_in, regex};
 
 const COMMENT: &str = r"//.*|/\*.*?(?:\*/|$)|#(?:[^a-z].*|$)";
 /// The full-width forms of `!` to `~` stand this far above them.
@@ -22,9 +22,9 @@ const SIGNS: [(char, char); 9] = [
 ];
 
 /// Looks at the code on the lines that a compiler's message names.
-pub fn foreign_character(message: &str, workspace: &Workspace) -> Option<Hint> {
-    places_in(message, &workspace.sources).into_iter().find_map(|place| {
-        let source = workspace.sources.iter().find(|source| source.name == place.file)?;
+pub fn foreign_character(message: &str, sources: &Sources) -> Option<Hint> {
+    places_in(message, sources).into_iter().find_map(|place| {
+        let source = sources.iter().find(|source| source.name == place.file)?;
         let slip = slip_in(source.text().lines().nth(place.line - 1)?)?;
         Some(Hint { cause: Cause::Slip(slip), place: Some(place) })
     })

@@ -2,16 +2,14 @@
 
 use robot_grade::explain::Place;
 
-use crate::build::{Built, Workspace, places_in, regex};
-use crate::language::{Language, Stream};
+use robot_run::language::Stream;
+use robot_run::{Built, places_in, regex};
 
 /// A text between quotes.
 pub const LITERAL: &str = r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"#;
 
 #[derive(Clone, Copy)]
 pub struct Code<'a> {
-    pub language: &'a dyn Language,
-    pub workspace: &'a Workspace,
     pub built: &'a Built,
 }
 
@@ -26,7 +24,7 @@ pub struct CompilerWarning {
 impl Code<'_> {
     /// The warnings in a compiler's messages that are about the user's own lines.
     pub fn warnings(self, messages: &str) -> Vec<CompilerWarning> {
-        let sources = &self.workspace.sources;
+        let sources = self.built.sources();
         let read = |line: &str| {
             let (at, words) = line.split_once(": warning: ")?;
             let place = places_in(at, sources).pop()?;
@@ -40,13 +38,13 @@ impl Code<'_> {
 
     /// The lines that fit a pattern and are no comments, with the main file's first.
     pub fn lines_with(self, pattern: &str) -> Vec<Place> {
-        let places = self.workspace.own_sources().iter().flat_map(|it| it.places_with(pattern));
+        let places = self.built.sources().own().iter().flat_map(|it| it.places_with(pattern));
         places.filter(|place| !place.code.starts_with(['#', '/', '*'])).collect()
     }
 
     /// The last line that makes a buffer for a stream.
     pub fn buffer(self, stream: Stream) -> Option<Place> {
-        self.lines_with(self.language.buffer(stream)?).pop()
+        self.lines_with(self.built.language.buffer(stream)?).pop()
     }
 }
 

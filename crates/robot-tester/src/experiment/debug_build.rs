@@ -8,8 +8,8 @@ use robot_kit::error::Result;
 use robot_kit::generate::input_text;
 
 use super::code::Code;
-use crate::build::{BUILD_LIMITS, CommandLine, places_in, regex};
-use crate::program::{Limits, Program, Run};
+use robot_run::{Built, places_in, regex};
+use robot_run::{Limits, Program, Run};
 
 /// The last flag asks for a warning about a function that needs nearly all of the stack.
 const FLAGS: &str = "-O0 -g -Wall -Wextra -Wshadow -Wlogical-op -Wframe-larger-than=60000000";
@@ -37,11 +37,7 @@ const FAULTS: [(&str, RunFault); 8] = [
 
 pub struct DebugBuild<'a> {
     pub code: Code<'a>,
-    /// The compiler, with the files and the flags of the build that was tested.
-    pub compiler: CommandLine,
-    /// What it said.
-    pub messages: String,
-    program: CommandLine,
+    pub built: Built,
 }
 
 /// A fault that a sanitizer has reported.
@@ -62,12 +58,9 @@ pub enum Lines {
 impl<'a> DebugBuild<'a> {
     /// `None` for other languages.
     pub fn new(code: Code<'a>) -> Result<Option<Self>> {
-        let Some(compiler) = code.built.compiler.clone() else { return Ok(None) };
         for sanitizers in [SANITIZERS, ""] {
-            if let Some(Rebuilt { program, messages }) =
-                rebuild(code, compiler.clone().flags(FLAGS).flags(sanitizers), "debug")?
-            {
-                return Ok(Some(Self { code, compiler, messages, program }));
+            if let Some(built) = code.built.with_flags(&format!("{FLAGS} {sanitizers}"))? {
+                return Ok(Some(Self { code, built }));
             }
         }
         Ok(None)
@@ -75,8 +68,9 @@ impl<'a> DebugBuild<'a> {
 
     /// The program, made to fail quickly at its first fault.
     pub fn halting(&self) -> impl Program {
-        let program = self.program.clone().env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
-        self.code.workspace.solution(program.env("UBSAN_OPTIONS", "halt_on_error=1:symbolize=0"))
+        let program =
+            self.built.program().with_variable("ASAN_OPTIONS", "detect_leaks=0:symbolize=0");
+        program.with_variable("UBSAN_OPTIONS", "halt_on_error=1:symbolize=0")
     }
 
     /// Runs on past each fault, as far as that goes.
@@ -84,8 +78,7 @@ impl<'a> DebugBuild<'a> {
         let symbolize = u8::from(matches!(lines, Lines::Wanted));
         let options =
             format!("detect_leaks=0:halt_on_error=0:handle_abort=1:symbolize={symbolize}");
-        let mut program =
-            self.code.workspace.solution(self.program.clone().env("ASAN_OPTIONS", options));
+        let mut program = self.built.program().with_variable("ASAN_OPTIONS", &options);
         program.run(&input_text(grids), Limits { time: TIME, ..Limits::default() })
     }
 
@@ -97,7 +90,7 @@ impl<'a> DebugBuild<'a> {
         let (_, fault) = FAULTS.into_iter().find(|(pattern, _)| regex(pattern).is_match(report))?;
         let (at, words) = report.split_once(" runtime error: ").unwrap_or_default();
         let words = words.starts_with("index ").then(|| words.to_owned());
-        let mut places = places_in(report, &self.code.workspace.sources).into_iter();
+        let mut places = places_in(report, self.built.sources()).into_iter();
         let place = match self.refine(fault) {
             RunFault::LargeArray => None,
             // The first call is wherever the room happened to run out.
@@ -110,22 +103,8 @@ impl<'a> DebugBuild<'a> {
 
     /// Only the compiler knows whether one function's variables fill the stack.
     pub fn refine(&self, fault: RunFault) -> RunFault {
-        let is_large =
-            fault == RunFault::StackOverflow && self.messages.contains("-Wframe-larger-than");
+        let is_large = fault == RunFault::StackOverflow
+            && self.built.messages().contains("-Wframe-larger-than");
         if is_large { RunFault::LargeArray } else { fault }
     }
-}
-
-pub struct Rebuilt {
-    pub program: CommandLine,
-    pub messages: String,
-}
-
-/// Builds the program in another way, beside the one that was tested. `None` if that fails.
-pub fn rebuild(code: Code<'_>, compiler: CommandLine, name: &str) -> Result<Option<Rebuilt>> {
-    let executable = code.workspace.path(&format!("robot_{name}.exe"));
-    let run = code.workspace.tool(compiler.arg("-o").arg(&executable)).run("", BUILD_LIMITS)?;
-    let mut program = code.built.command.clone();
-    program.words[0] = executable.into();
-    Ok(run.succeeded().then_some(Rebuilt { program, messages: run.stderr }))
 }

@@ -5,13 +5,13 @@ use robot_grade::explain::{Cause, Hint, RunFault, Slip};
 use robot_kit::error::Result;
 
 use super::code::Code;
-use super::debug_build::{DebugBuild, Finding, Lines, rebuild};
+use super::debug_build::{DebugBuild, Finding, Lines};
 use super::survey::Survey;
-use crate::build::{places_in, regex};
-use crate::language;
-use crate::program::{Crash, Ending};
 use crate::runner::Runner;
 use crate::trial::Trial;
+use robot_run::language;
+use robot_run::{Crash, Ending};
+use robot_run::{places_in, regex};
 
 #[derive(Default)]
 pub struct Faults {
@@ -46,10 +46,10 @@ pub fn trace(failure: &Trial, code: Option<Code<'_>>) -> Option<Hint> {
         return None;
     }
     let trace = match code {
-        Some(code) => code.language.trace(&failure.run.stderr)?,
+        Some(code) => code.built.language.trace(&failure.run.stderr)?,
         None => language::ALL.iter().find_map(|it| it.trace(&failure.run.stderr))?,
     };
-    let sources = code.map_or(&[][..], |code| &code.workspace.sources);
+    let sources = code.map_or(&[][..], |code| code.built.sources());
     let place = places_in(&trace.calls, sources).into_iter().next();
     Some(Hint { cause: Cause::Fault(trace.fault, Some(trace.message)), place })
 }
@@ -86,18 +86,17 @@ fn unset_variable(
     debug: &DebugBuild<'_>,
     survey: &Survey<'_>,
 ) -> Result<Option<Hint>> {
-    let compiler = debug.compiler.clone().flags("-O2 -ftrivial-auto-var-init=zero -Wuninitialized");
-    let Some(zeroed) = rebuild(debug.code, compiler, "zeroed")? else { return Ok(None) };
-    let workspace = debug.code.workspace;
-    if !survey.is_fixed_in(&mut runner.for_build(&mut workspace.solution(zeroed.program)))? {
+    let flags = "-O2 -ftrivial-auto-var-init=zero -Wuninitialized";
+    let Some(zeroed) = debug.code.built.with_flags(flags)? else { return Ok(None) };
+    if !survey.is_fixed_in(&mut runner.for_build(&mut zeroed.program()))? {
         return Ok(None);
     }
     let warning = regex(r"(?m)^.*warning: (?:variable )?'(\w+).*' .*uninitialized.*")
-        .captures(&zeroed.messages);
+        .captures(zeroed.messages());
     Ok(Some(match warning {
         Some(found) => Hint {
             cause: Cause::Slip(Slip::UnsetVariable(found[1].to_owned())),
-            place: places_in(&found[0], &workspace.sources).pop(),
+            place: places_in(&found[0], zeroed.sources()).pop(),
         },
         None => Cause::Fault(RunFault::UnsetVariable, None).into(),
     }))

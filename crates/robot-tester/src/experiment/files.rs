@@ -3,20 +3,20 @@
 use std::fs;
 
 use robot_grade::explain::{Cause, Hint, Place};
-use robot_grade::output::Answer;
+use robot_grade::output::{Answer, Output, Wording};
 use robot_kit::error::Result;
 
 use super::code::Code;
 use super::faults::trace;
 use super::whole_run::options_of_variant;
-use crate::build::{Files, regex};
 use crate::calibrate::calibrate;
 use crate::plan;
-use crate::program::Ending;
 use crate::runner::Runner;
 use crate::search::{Findings, search};
 use crate::settings::Settings;
 use crate::trial::Trial;
+use robot_run::Ending;
+use robot_run::{Files, regex};
 
 /// A string that could be the name of a file. The group is the name, without any folder.
 const FILE_NAME: &str = r#"["'](?:[^"'\s]*[/\\])?([\w-]+\.[A-Za-z]{1,4})["']"#;
@@ -43,12 +43,13 @@ pub fn find(
     let choices = || [None].into_iter().chain(names.iter().map(|it| Some(it.name.clone())));
     let pairs = choices()
         .flat_map(|input| choices().map(move |output| Files { input: input.clone(), output }));
-    for files in pairs.filter(|it| it.input != it.output && *it != code.workspace.files) {
-        let mut program = code.workspace.solution(code.built.command.clone());
-        program.files = files.clone();
+    for files in pairs.filter(|it| it.input != it.output && it != code.built.program().files()) {
+        let mut program = code.built.program().with_files(&files);
         let example: Vec<_> = plan::examples().take(2).collect();
         let run = Runner::new(&mut program, runner.limits).probe(&example)?.run;
-        if run.answers_in_any_wording(&example).first() != Some(&Answer::right_for(&example[0])) {
+        let printed = run.output_start();
+        let answers = Output::read(&printed, &Wording::learn(&example, &printed)).answers;
+        if answers.first() != Some(&Answer::right_for(&example[0])) {
             continue;
         }
         let skipped = findings.card.skipped().to_vec();
@@ -75,8 +76,7 @@ pub fn find(
 
 /// Each name with its first line. The compiler drops a name that is in a comment, or under `#if`.
 fn file_names(code: Code<'_>) -> Vec<FileName> {
-    let executable =
-        code.built.compiler.as_ref().and_then(|_| fs::read(&code.built.command.words[0]).ok());
+    let executable = code.built.machine_code().and_then(|path| fs::read(path).ok());
     let executable = executable.as_deref().map(String::from_utf8_lossy);
     let mut names: Vec<FileName> = Vec::new();
     for place in code.lines_with(FILE_NAME) {

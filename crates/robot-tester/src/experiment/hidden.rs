@@ -7,10 +7,10 @@ use robot_grade::explain::{Cause, Hint, Slip};
 use robot_kit::error::Result;
 
 use super::code::CompilerWarning;
-use super::debug_build::{DebugBuild, rebuild};
+use super::debug_build::DebugBuild;
 use super::survey::Survey;
-use crate::build::regex;
 use crate::runner::Runner;
+use robot_run::regex;
 
 /// GCC names the variable, and Clang gives only its column.
 const WARNING: &str = r"^declaration (?:of '(?:.* )?(\w+)' )?shadows a";
@@ -28,12 +28,12 @@ pub fn find(
     debug: &DebugBuild<'_>,
     survey: &Survey<'_>,
 ) -> Result<Option<Hint>> {
-    let workspace = debug.code.workspace;
-    let (main, source) = (workspace.main(), workspace.main().text());
+    let built = debug.code.built;
+    let (main, source) = (built.sources().main(), built.sources().main().text());
     let lines: Vec<_> = source.lines().collect();
     let mut edits = BTreeMap::<usize, Edit>::new();
     for warning in
-        debug.code.warnings(&debug.messages).iter().filter(|it| it.place.file == main.name)
+        debug.code.warnings(debug.built.messages()).iter().filter(|it| it.place.file == main.name)
     {
         let (number, line) = (warning.place.line, lines[warning.place.line - 1]);
         let Some(name) = hiding_name(warning, line) else { continue };
@@ -47,14 +47,8 @@ pub fn find(
     for (&number, edit) in edits.iter().rev().take(MAX_LINES) {
         let mut lines = lines.clone();
         lines[number - 1] = &edit.text;
-        let copy = workspace.write(format!("unhidden/{}", main.file_name()), lines.join("\n"))?;
-        let mut compiler = debug.compiler.clone();
-        for word in compiler.words.iter_mut().filter(|word| **word == main.path) {
-            *word = copy.clone().into();
-        }
-        if let Some(rebuilt) = rebuild(debug.code, compiler, "unhidden")?
-            && survey
-                .is_fixed_in(&mut runner.for_build(&mut workspace.solution(rebuilt.program)))?
+        if let Some(changed) = built.with_text(0, &lines.join("\n"))?
+            && survey.is_fixed_in(&mut runner.for_build(&mut changed.program()))?
         {
             let cause = Cause::Slip(Slip::HiddenVariable(edit.names.join(", ")));
             return Ok(Some(Hint { cause, place: main.place(number) }));

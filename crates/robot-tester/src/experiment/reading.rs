@@ -8,11 +8,11 @@ use robot_kit::error::Result;
 use robot_kit::generate::JUDGE_GRIDS;
 
 use super::code::{Code, only};
-use crate::build::regex;
-use crate::language::Stream;
 use crate::plan;
 use crate::runner::Runner;
 use crate::search::Findings;
+use robot_run::language::Stream;
+use robot_run::regex;
 
 /// Calls that do not skip the end of a line.
 const RAW_READ: &str = r"scanf.*%c|getchar|\.get\(|getline|gets *\(|nextLine|\.read\(";

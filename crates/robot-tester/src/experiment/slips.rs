@@ -7,8 +7,8 @@ use super::code::{Code, CompilerWarning};
 use super::debug_build::{DebugBuild, Finding, Lines};
 use super::hidden;
 use super::survey::Survey;
-use crate::build::regex;
 use crate::runner::Runner;
+use robot_run::regex;
 
 /// Warnings of GCC, Clang and javac that right programs hardly ever get. A pattern sees three lines: the
 /// warning, the code that it is about, and the next line of code. The first that fits counts.
@@ -69,7 +69,7 @@ pub fn find(
     debug: Option<&DebugBuild<'_>>,
     survey: &Survey<'_>,
 ) -> Result<Slips> {
-    let warnings = code.warnings(debug.map_or(&code.built.messages, |debug| &debug.messages));
+    let warnings = code.warnings(debug.map_or(code.built, |debug| &debug.built).messages());
     let (mut sure, doubtful) = (hints(&warnings, &SURE), hints(&warnings, &DOUBTFUL));
     if let Some(debug) = debug {
         sure.extend(reached_end(&warnings, debug, survey)?);

@@ -8,12 +8,12 @@ use robot_kit::error::Result;
 use robot_kit::generate::input_text;
 
 use super::code::Code;
-use crate::language::Stream;
 use crate::plan;
-use crate::program::Ending;
 use crate::runner::Runner;
 use crate::search::{FEW_GRIDS, Findings};
 use crate::trial::Trial;
+use robot_run::Ending;
+use robot_run::language::Stream;
 
 /// So many grids are far more than any language reads ahead.
 const PAST_BUFFERS: usize = 1000;

@@ -4,8 +4,8 @@ use robot_grade::explain::{self, Cause, Hint, Place};
 use robot_grade::output::Difference;
 
 use super::code::{Code, LITERAL, only};
-use crate::build::regex;
 use crate::trial::Trial;
+use robot_run::regex;
 
 /// A shorter text is found by chance.
 const SHORTEST: usize = 3;

@@ -31,8 +31,6 @@ struct Json<'a> {
     #[serde(flatten)]
     place: Option<PlaceFields<'a>>,
     program: Option<&'a str>,
-    student: Option<&'a str>,
-    id: Option<&'a str>,
     score: Option<usize>,
     max_score: usize,
     tests: Vec<Test>,
@@ -92,8 +90,6 @@ impl Report {
             hint: self.hint(locale),
             place: place.map(|place| PlaceFields { file: &place.file, line: place.line }),
             program: self.program.as_deref(),
-            student: self.student.as_deref(),
-            id: self.id.as_deref(),
             score: self.score(),
             max_score: self.card.max_score(),
             tests: self.tests(locale),

@@ -110,12 +110,12 @@ pub struct Sides {
 
 impl From<Mismatch> for Sides {
     fn from(Mismatch { expected, actual, .. }: Mismatch) -> Self {
-        let expected =
-            expected.map_or(message!("report-no-more-lines"), |it| it.to_string().into());
+        let expected = expected
+            .map_or(message!("report-no-more-lines"), |it| Message::untranslated(it.to_string()));
         let actual = match actual {
             None => message!("report-no-line"),
             Some(line) if line.is_empty() => message!("report-blank-line"),
-            Some(line) => line.into(),
+            Some(line) => Message::untranslated(line),
         };
         Self { expected, actual }
     }

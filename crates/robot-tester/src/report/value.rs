@@ -1,5 +1,7 @@
 //! What came of a test.
 
+use std::collections::HashSet;
+
 use robot_grade::card::Card;
 use robot_grade::explain::Hint;
 use robot_grade::verdict::Verdict;
@@ -9,26 +11,24 @@ use robot_kit::message;
 use robot_kit::text::escape;
 
 use crate::plan;
-use crate::program::{Ending, Limits};
 use crate::search::{Coverage, Failures};
 use crate::settings::Settings;
 use crate::trial::Trial;
 use crate::warning::Warning;
+use robot_run::{Ending, Limits};
 
 pub struct Report {
     pub solution: String,
     /// The file that was tested.
     pub program: Option<String>,
-    /// The other sources of the submission, which are no part of that program.
+    /// The other sources of the solution, which are no part of that program.
     pub not_used: Vec<String>,
-    pub student: Option<String>,
-    pub id: Option<String>,
     pub seed: u64,
     pub limits: Limits,
     pub card: Card,
     /// How many the search ran.
     pub grids: usize,
-    /// About the submission's files, such as which attempt counts.
+    /// About the solution's files, such as one that was left out.
     pub notes: Vec<Message>,
     /// About the program.
     pub warnings: Vec<Warning>,
@@ -57,24 +57,11 @@ pub enum Evidence {
 }
 
 impl Report {
-    pub(crate) fn new(settings: &Settings, evidence: Evidence) -> Self {
+    pub fn new(settings: &Settings, evidence: Evidence) -> Self {
         let Settings { seed, limits, .. } = *settings;
         let card = Card::new(&settings.skipped);
-        let (solution, program, not_used, student, id, grids, notes, warnings) = Default::default();
-        Self {
-            solution,
-            program,
-            not_used,
-            student,
-            id,
-            seed,
-            limits,
-            card,
-            grids,
-            notes,
-            warnings,
-            evidence,
-        }
+        let (solution, program, not_used, grids, notes, warnings) = Default::default();
+        Self { solution, program, not_used, seed, limits, card, grids, notes, warnings, evidence }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -108,12 +95,11 @@ impl Report {
         }
     }
 
-    /// A few words for each cause, to count a class by.
+    /// A few words for each kind of cause, to count many solutions by.
     pub fn kinds(&self, locale: Locale) -> Vec<String> {
         let kinds = self.hints().iter().filter_map(|hint| hint.cause.kind());
-        let mut kinds: Vec<_> = kinds.map(|kind| locale.say(&kind)).collect();
-        kinds.dedup();
-        kinds
+        let mut seen = HashSet::new();
+        kinds.map(|kind| locale.say(&kind)).filter(|kind| seen.insert(kind.clone())).collect()
     }
 
     /// All hints on one line.
@@ -177,7 +163,7 @@ impl Report {
         Some(match &self.failure()?.run.ending {
             Ending::Exited(0) => return None,
             Ending::Exited(status) => message!("ended-with-status", status = i64::from(*status)),
-            Ending::Crashed(crash) => message!("ended-with-crash", crash = &*crash.words),
+            Ending::Crashed(crash) => message!("ended-with-crash", crash = crash.words.clone()),
             Ending::Busy | Ending::Stalled => {
                 message!("stopped-for-time", seconds = time.as_secs_f64().to_string())
             }

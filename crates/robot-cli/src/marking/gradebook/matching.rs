@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use robot_class::download::Submission;
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
-use robot_tester::download::Submission;
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::{Row, Sheet};

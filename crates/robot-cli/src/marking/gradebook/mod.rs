@@ -8,11 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use matching::{Found, joined};
+use robot_class::Tested;
+use robot_class::download::{NameEncoding, Submission};
 use robot_kit::error::{Context, Error, Result};
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
-use robot_tester::Report;
-use robot_tester::download::{NameEncoding, Submission};
 use sheet::Sheet;
 
 pub struct Gradebook {
@@ -82,7 +82,7 @@ impl Gradebook {
     }
 
     /// Enters the score of the `nth` submission.
-    pub fn add(&mut self, nth: usize, report: &Report) {
+    pub fn add(&mut self, nth: usize, report: &Tested) {
         if let (Some(row), Some(score)) = (self.rows[nth], report.score()) {
             let full = report.card.max_score() as f64;
             self.marks.insert(row, score as f64 * self.points.unwrap_or(full) / full);

@@ -62,7 +62,7 @@ impl Figure {
             drawing.label(STEP, from, number);
         }
 
-        let mut captions = vec![walk.outcome.to_string().into(), walk.ending()];
+        let mut captions = vec![Message::untranslated(walk.outcome.to_string()), walk.ending()];
         if matches!(walk.outcome, Outcome::Loop { .. }) {
             captions.push(message!("picture-key-badges"));
         }

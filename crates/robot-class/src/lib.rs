@@ -1,0 +1,9 @@
+//! A class, from its download to its marks.
+//!
+//! **This library is internal: any release may change it.** To embed the problem, use `robot-core`.
+#![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
+
+pub mod download;
+mod solution;
+
+pub use solution::{Solution, Tested};
