@@ -12,4 +12,5 @@ mod message;
 mod save;
 pub mod solve;
 mod source;
+mod testing;
 mod testlib;

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::platform::Delivery;
-use super::report_folder::{BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, RESULTS};
+use crate::report_folder::{BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, RESULTS};
 
 const TOOL_FOLDERS: [&str; 4] = ["__pycache__", "CMakeFiles", "node_modules", "site-packages"];
 /// Among a class only these are passed over, since a student's name can start with a dot too.

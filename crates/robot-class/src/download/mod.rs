@@ -11,7 +11,6 @@ mod identity;
 mod names;
 mod platform;
 mod programs;
-pub mod report_folder;
 mod submission;
 
 pub use class::{Class, read_class};

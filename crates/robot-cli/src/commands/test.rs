@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use robot_class::download::NameEncoding;
-use robot_class::{Solution, Tested};
+use robot_class::report_folder::{Results, Wording};
+use robot_class::{Gradebook, Solution, Tested};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
 use robot_grade::card::Check;
 use robot_kit::draw::{self, terminal::Charset};
@@ -16,9 +17,10 @@ use robot_run::{Files, Limits};
 use robot_tester::{Evidence, Settings, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
-use crate::marking::{self, Gradebook, Printer, ReportFolder, Style};
+use crate::marking::{self, ReportFolder};
 use crate::message::{system_locale, tell};
 use crate::save::{Content, Destination};
+use crate::testing::{self, Printer, Style};
 use crate::{guard, interrupt, source};
 
 /// The most grids that `--input` takes. They are all held in memory.
@@ -140,10 +142,11 @@ impl Args {
         robot_tester::prepare();
         let solutions = self.solutions(&settings, gradebook.as_mut(), style)?;
         let unmarked = gradebook.as_ref().map(|it| it.warnings.clone()).unwrap_or_default();
-        let new_folder = |path| ReportFolder::new(path, style, gradebook);
+        let wording = Wording { charset: style.charset, feedback: style.text, table: style.data };
+        let new_folder = |path| ReportFolder::new(path, Results::new(wording, gradebook));
         let mut folder = self.report.as_deref().map(new_folder).transpose()?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
-        let tested = marking::test_all(&solutions, &settings, style.text, |nth, report| {
+        let tested = testing::test_all(&solutions, &settings, style.text, |nth, report| {
             if let Some(folder) = &mut folder {
                 folder.add(nth, &solutions[nth], &report)?;
             }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use robot_class::download::Submission;
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
 use unicode_normalization::UnicodeNormalization;
 
 use super::sheet::{Row, Sheet};
+use crate::download::Submission;
 
 /// The spellings of an id or a name. Two that have one in common are the same.
 type Keys = BTreeSet<String>;

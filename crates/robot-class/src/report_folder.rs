@@ -1,27 +1,40 @@
-//! `--report`: a table of marks, a file of feedback for each solution, and what a platform takes back.
-//!
-//! The first two are written as each result comes, so Ctrl-C loses none that is finished.
+//! What `--report` writes: a table of results, each solution's feedback, and what a platform takes back.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
-use robot_class::download::report_folder::{
-    BYTE_ORDER_MARK, FEEDBACK, FIRST_COLUMNS, GRADEBOOK, LAST_COLUMNS, RESULTS,
-};
-use robot_class::download::{TakenNames, safe_name};
-use robot_class::{Solution, Tested};
 use robot_grade::card::{Check, Mark};
-use robot_kit::error::{Context, Result};
-use robot_kit::locale::Message;
-use robot_kit::{message, text};
+use robot_kit::draw::terminal::Charset;
+use robot_kit::locale::Locale;
 use robot_tester::Verdict;
 
-use super::{Gradebook, Style, feedback};
-use crate::save;
+use crate::download::{TakenNames, safe_name};
+use crate::{Gradebook, Solution, Tested, feedback};
 
-pub struct ReportFolder {
-    path: PathBuf,
-    style: Style,
+pub(crate) const RESULTS: &str = "results.csv";
+pub(crate) const FEEDBACK: &str = "feedback.zip";
+const GRADEBOOK: &str = "gradebook.csv";
+
+/// Without it, Excel does not take a table for UTF-8.
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The columns of the results before those of the checks.
+pub(crate) const FIRST_COLUMNS: [&str; 8] =
+    ["solution", "verdict", "grids", "hint", "warnings", "student", "id", "score"];
+const LAST_COLUMNS: [&str; 2] = ["program", "not_used"];
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Wording {
+    pub charset: Charset,
+    pub feedback: Locale,
+    pub table: Locale,
+}
+
+pub struct Results {
+    wording: Wording,
     rows: BTreeMap<usize, Vec<String>>,
     taken: TakenNames,
     gradebook: Option<Gradebook>,
@@ -29,47 +42,39 @@ pub struct ReportFolder {
     upload: BTreeMap<String, String>,
 }
 
-impl ReportFolder {
-    pub fn new(path: &Path, style: Style, gradebook: Option<Gradebook>) -> Result<Self> {
-        save::empty_folder(path)?;
+impl Results {
+    pub fn new(wording: Wording, gradebook: Option<Gradebook>) -> Self {
         let (rows, taken, upload) = Default::default();
-        let folder = Self { path: path.to_owned(), style, rows, taken, gradebook, upload };
-        folder.write_table()?;
-        Ok(folder)
+        Self { wording, rows, taken, gradebook, upload }
     }
 
-    /// `nth` is the solution's place in the table.
-    pub fn add(&mut self, nth: usize, solution: &Solution, report: &Tested) -> Result<()> {
-        let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
-        let path = self.path.join(name + ".txt");
-        let feedback = feedback::text(report, self.style);
-        save::whole(&path, feedback.as_bytes())?;
+    /// Gives the solution's feedback. `nth` is its place in the table.
+    pub fn add(&mut self, nth: usize, solution: &Solution, report: &Tested) -> File {
+        let feedback = feedback::text(report, self.wording.charset, self.wording.feedback);
         if let Solution::Submission(submission) = solution
             && let Some(name) = &submission.feedback_name
         {
-            self.upload.insert(name.clone(), feedback);
+            self.upload.insert(name.clone(), feedback.clone());
         }
         if let Some(gradebook) = &mut self.gradebook {
             gradebook.add(nth, report);
         }
         self.rows.insert(nth, self.row(report));
-        self.write_table()
+        let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
+        File { name: name + ".txt", bytes: feedback.into() }
     }
 
-    /// Writes the files for the platform, and says what there is.
-    pub fn finish(self) -> Result<Message> {
-        let mut written = vec![self.path.join(RESULTS)];
+    /// The table, and what goes back to the platform.
+    pub fn for_the_teacher(&self) -> Vec<File> {
+        let mut files = vec![self.table()];
         if let Some(gradebook) = &self.gradebook {
-            let path = self.path.join(GRADEBOOK);
-            save::whole(&path, &gradebook.bytes())?;
-            written.push(path);
+            files.push(File { name: GRADEBOOK.into(), bytes: gradebook.bytes() });
         }
         if !self.upload.is_empty() {
-            let path = self.path.join(FEEDBACK);
-            save::whole(&path, &feedback::zip(&self.upload).cannot_write(&path)?)?;
-            written.push(path);
+            let bytes = feedback::zip(&self.upload).expect("it is written to memory");
+            files.push(File { name: FEEDBACK.into(), bytes });
         }
-        Ok(message!("marks-written", files = written.iter().map(text::path).collect::<Message>()))
+        files
     }
 
     fn row(&self, report: &Tested) -> Vec<String> {
@@ -77,8 +82,8 @@ impl ReportFolder {
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),
             report.grids.to_string(),
-            report.reason(self.style.data).unwrap_or_default(),
-            report.notes_and_warnings(self.style.data).join("; "),
+            report.reason(self.wording.table).unwrap_or_default(),
+            report.notes_and_warnings(self.wording.table).join("; "),
             report.student.clone().unwrap_or_default(),
             report.id.clone().unwrap_or_default(),
             report.score().map(|score| score.to_string()).unwrap_or_default(),
@@ -93,18 +98,17 @@ impl ReportFolder {
         cells.map(|cell| as_text(&cell)).collect()
     }
 
-    fn write_table(&self) -> Result<()> {
-        let path = self.path.join(RESULTS);
+    pub fn table(&self) -> File {
         let mut bytes = Vec::from(BYTE_ORDER_MARK);
         let mut table =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
         let titles = [&FIRST_COLUMNS[..], &Check::ALL.map(Check::name), &LAST_COLUMNS].concat();
         let header = titles.into_iter().map(Into::into).collect();
         for row in [&header].into_iter().chain(self.rows.values()) {
-            table.write_record(row).map_err(std::io::Error::from).cannot_write(&path)?;
+            table.write_record(row).expect("it is written to memory");
         }
         drop(table);
-        save::whole(&path, &bytes)
+        File { name: RESULTS.into(), bytes }
     }
 }
 

@@ -1,44 +1,21 @@
 //! Many solutions at once, with each result handed on as soon as it is there.
 
-mod feedback;
-mod folder;
-mod gradebook;
 mod printer;
 mod style;
-mod tally;
 
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
-pub use folder::ReportFolder;
-pub use gradebook::Gradebook;
 use indicatif::{ProgressBar, ProgressStyle};
 pub use printer::Printer;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use robot_class::download::{self, Class, NameEncoding};
 use robot_class::{Solution, Tested};
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::{Locale, Message};
 use robot_kit::message;
 use robot_tester::Settings;
 pub use style::Style;
-
-/// Finds the students. That can take builds, so it uses every core too.
-pub fn read_class(
-    path: &Path,
-    names: NameEncoding,
-    settings: &Settings,
-    locale: Locale,
-) -> Result<Class> {
-    let threads = ThreadPoolBuilder::new().num_threads(robot_run::threads());
-    let pool = start(threads.use_current_thread())?;
-    let progress = progress_bar(&message!("progress-reading", time = "{elapsed}"), 0, locale);
-    let class = pool.install(|| download::read_class(path, names, settings));
-    progress.finish_and_clear();
-    class
-}
 
 /// Tests one solution on each core. `finished` gets each report with its solution's index, and a
 /// solution that cannot be tested gets a report that says why.
@@ -97,12 +74,12 @@ fn test_in_parallel(
     })
 }
 
-fn start(threads: ThreadPoolBuilder) -> Result<ThreadPool> {
+pub fn start(threads: ThreadPoolBuilder) -> Result<ThreadPool> {
     threads.build().map_err(|error| Error::refused(message!("no-thread", why = error.to_string())))
 }
 
 /// It shows only on a terminal.
-fn progress_bar(template: &Message, steps: usize, locale: Locale) -> ProgressBar {
+pub fn progress_bar(template: &Message, steps: usize, locale: Locale) -> ProgressBar {
     let style = ProgressStyle::with_template(&locale.say(template));
     let bar = ProgressBar::new(steps as u64).with_style(style.expect("the template is valid"));
     if !bar.is_hidden() {

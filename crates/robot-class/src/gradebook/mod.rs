@@ -8,12 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use matching::{Found, joined};
-use robot_class::Tested;
-use robot_class::download::{NameEncoding, Submission};
 use robot_kit::error::{Context, Error, Result};
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
 use sheet::Sheet;
+
+use crate::Tested;
+use crate::download::{NameEncoding, Submission};
 
 pub struct Gradebook {
     path: PathBuf,

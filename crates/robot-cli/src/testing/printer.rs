@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use robot_class::{Solution, Tested};
+use robot_class::{Solution, Tested, tally};
 use robot_kit::error::Error;
 use robot_kit::locale::Message;
 use robot_kit::message;
@@ -10,7 +10,7 @@ use robot_kit::text::{self, BAD, GOOD, WARN};
 use robot_tester::{Evidence, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Style, tally};
+use super::Style;
 use crate::message::tell;
 
 pub struct Printer {

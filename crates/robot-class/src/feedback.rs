@@ -6,14 +6,14 @@ use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 use regex_lite::Regex;
-use robot_class::Tested;
+use robot_kit::draw::terminal::Charset;
+use robot_kit::locale::Locale;
+use robot_tester::Report;
 use zip::write::SimpleFileOptions;
 
-use super::Style;
-
 /// Without the teacher's folders, which a program or a trace may print.
-pub fn text(report: &Tested, style: Style) -> String {
-    let text = report.plain_text(style.charset, style.text);
+pub fn text(report: &Report, charset: Charset, locale: Locale) -> String {
+    let text = report.plain_text(charset, locale);
     let text = hide(&text, &env::temp_dir().join("robot"), "robot");
     hide(&text, &env::home_dir().unwrap_or_default(), "~")
 }

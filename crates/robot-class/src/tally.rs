@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use robot_class::Tested;
 use robot_grade::card::Mark;
 use robot_kit::locale::{Locale, Message};
 use robot_kit::{message, text};
 use robot_tester::Verdict;
+
+use crate::Tested;
 
 /// `all` is the number of submissions. After Ctrl-C there are fewer reports.
 pub fn write(
