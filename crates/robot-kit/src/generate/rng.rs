@@ -15,6 +15,7 @@ impl Rng {
         Self(Pcg64::new(seed.into(), 1573))
     }
 
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
@@ -23,8 +24,9 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    pub fn arrow(&mut self) -> Direction {
-        Direction::ALL[self.below(4)]
+    /// Goes on as if so many numbers had been drawn, in far less time.
+    pub fn skip(&mut self, draws: usize) {
+        self.0.advance(draws as u128);
     }
 
     /// Each number that is drawn gives 32 arrows, of two bits each.

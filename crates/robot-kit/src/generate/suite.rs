@@ -9,6 +9,7 @@ use super::rng::Rng;
 use super::shape::Shape;
 use super::single::{PathSearch, blank, exact, full_exit, make};
 use super::size::{JUDGE_SIDES, Size};
+use super::tangled::Trail;
 
 /// Grids that belong together, in order: one, or neighbours that expose leftover state.
 pub type Case = Vec<GridBuf>;
@@ -92,10 +93,8 @@ fn every_entry(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
     for entry in 0..size.cols {
         let search = PathSearch { entry: Some(entry), ..PathSearch::new(size) };
         grids.extend(Direction::ALL.map(|side| search.exit(rng, side)));
-        grids.push(search.run(rng, |trail| trail.loop_to(trail.cells[0])));
-        grids.push(
-            search.run(rng, |trail| trail.cells[1..].iter().find_map(|&cell| trail.loop_to(cell))),
-        );
+        grids.push(search.run(rng, |trail| trail.loop_after(0)));
+        grids.push(search.run(rng, Trail::loop_after_lead_in));
     }
     grids
 }
@@ -132,10 +131,11 @@ fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
     let cells =
         (0..LARGEST.rows).flat_map(|row| (0..LARGEST.cols).map(move |col| Cell { row, col }));
     let ending = |(cell, side): (Cell, Direction)| {
-        PathSearch::new(LARGEST).run(rng, |trail| match LARGEST.beside(cell, side) {
-            None => (trail.head() == cell).then_some(side),
-            Some(last) => trail.loop_to(cell).filter(|_| trail.head() == last),
-        })
+        let ending_on = |last| PathSearch { last: Some(last), ..PathSearch::new(LARGEST) };
+        match LARGEST.beside(cell, side) {
+            None => ending_on(cell).exit(rng, side),
+            Some(last) => ending_on(last).run(rng, |trail| trail.loop_to(cell)),
+        }
     };
     cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side))).map(ending).collect()
 }
