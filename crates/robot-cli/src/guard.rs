@@ -3,11 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use robot_kit::locale::Message;
-use robot_kit::text;
-use same_file::Handle;
-
 use robot_kit::error::{Error, Result};
+use robot_kit::locale::Message;
+use robot_kit::{message, text};
+use same_file::Handle;
 
 /// As an input, standard input; as an output, standard output.
 pub const STREAM: &str = "-";
@@ -18,11 +17,9 @@ pub fn apart(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Res
     for input in inputs {
         let input = input.as_ref();
         if regular_file(input, Handle::stdin).is_some_and(|read| read == written) {
-            let output = name(output, "standard output");
-            let input = name(input, "standard input");
-            return Err(Error::refused(Message::untranslated(format!(
-                "will not write to {output}: it is the same file as {input}, which is being read"
-            ))));
+            let output = name(output, message!("standard-output"));
+            let input = name(input, message!("standard-input"));
+            return Err(Error::refused(message!("save-same-file", output = output, input = input)));
         }
     }
     Ok(())
@@ -42,6 +39,6 @@ fn regular_file(path: &Path, stream: fn() -> io::Result<Handle>) -> Option<Handl
     stream().ok().filter(|handle| handle.as_file().metadata().is_ok_and(|it| it.is_file()))
 }
 
-fn name(path: &Path, stream: &str) -> String {
-    if path == Path::new(STREAM) { stream.to_owned() } else { text::path(path) }
+fn name(path: &Path, stream: Message) -> Message {
+    if path == Path::new(STREAM) { stream } else { Message::untranslated(text::path(path)) }
 }

@@ -8,13 +8,10 @@ use std::sync::Arc;
 use robot_core::Policy;
 use robot_kit::error::{Context, Result};
 use robot_kit::input::{Reader, Source};
-use robot_kit::text;
+use robot_kit::{message, text};
 
 use crate::guard;
-use crate::message::tell;
-
-const WAITING: &str = "Waiting for grids. Type a header such as `1 2 1`, and then its rows, such as \
-                       `EW`. Type `0 0 0` to end. For more, see `robot --help`.";
+use crate::message::{locale, tell};
 
 pub struct Opened {
     pub source: Source<'static>,
@@ -44,7 +41,7 @@ pub fn open(path: &Path) -> Result<Opened> {
 pub fn open_grids(path: &Path) -> Result<Opened> {
     guard::apart(Path::new(guard::STREAM), [path])?;
     if path == Path::new("-") && io::stdin().is_terminal() {
-        tell(WAITING);
+        tell(locale().say(&message!("input-waiting")));
     }
     open(path)
 }
@@ -52,7 +49,7 @@ pub fn open_grids(path: &Path) -> Result<Opened> {
 /// Reads as people bring it, and prints the warnings.
 pub fn tolerant(source: Source<'_>) -> Reader<'_> {
     let mut reader = Reader::new(source, Policy::Tolerant);
-    reader.warn = Box::new(|warning| tell(warning));
+    reader.warn = Box::new(|warning| tell(warning.text(locale())));
     reader
 }
 

@@ -30,10 +30,10 @@ impl Error {
     /// With colours.
     pub fn text(&self, locale: Locale) -> String {
         let reason = match self {
-            Self::Input(diagnostic) => return diagnostic.to_string(),
+            Self::Input(diagnostic) => return diagnostic.text(locale),
             Self::Refused(reason) => locale.say(reason),
-            Self::Output(error) => format!("cannot write to standard output: {error}"),
-            Self::Interrupted => "interrupted".into(),
+            Self::Output(error) => locale.say(&message!("cannot-print", why = why(error))),
+            Self::Interrupted => locale.say(&message!("interrupted")),
         };
         text::labelled(BAD, &message!("report-error"), &reason, locale)
     }
@@ -53,6 +53,17 @@ impl From<io::Error> for Error {
     }
 }
 
+/// The system's words for an error. Only the most common errors are translated.
+pub fn why(error: &io::Error) -> Message {
+    match (error.kind(), error.raw_os_error().map(i64::from)) {
+        (io::ErrorKind::NotFound, Some(code)) => message!("io-not-found", code = code),
+        (io::ErrorKind::PermissionDenied, Some(code)) => message!("io-denied", code = code),
+        (io::ErrorKind::IsADirectory, Some(code)) => message!("io-folder", code = code),
+        (io::ErrorKind::StorageFull, Some(code)) => message!("io-full", code = code),
+        _ => Message::untranslated(error.to_string()),
+    }
+}
+
 pub trait Context<T> {
     fn cannot_read(self, path: impl AsRef<Path>) -> Result<T>;
     fn cannot_write(self, path: impl AsRef<Path>) -> Result<T>;
@@ -60,16 +71,14 @@ pub trait Context<T> {
 
 impl<T> Context<T> for io::Result<T> {
     fn cannot_read(self, path: impl AsRef<Path>) -> Result<T> {
-        let reason = |error: io::Error| {
-            message!("cannot-read", name = text::path(path), why = error.to_string())
-        };
+        let reason =
+            |error: io::Error| message!("cannot-read", name = text::path(path), why = why(&error));
         self.map_err(reason).map_err(Error::Refused)
     }
 
     fn cannot_write(self, path: impl AsRef<Path>) -> Result<T> {
-        let reason = |error: io::Error| {
-            message!("cannot-write", name = text::path(path), why = error.to_string())
-        };
+        let reason =
+            |error: io::Error| message!("cannot-write", name = text::path(path), why = why(&error));
         self.map_err(reason).map_err(Error::Refused)
     }
 }

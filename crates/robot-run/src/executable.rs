@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::{env, fs};
 
-use robot_kit::error::{Context, Error, Result};
+use robot_kit::error::{Context, Error, Result, why};
 use robot_kit::{message, text};
 
 use crate::command::CommandLine;
@@ -152,6 +152,6 @@ fn cannot_run(program: impl AsRef<Path>, error: &io::Error) -> Error {
     match error.kind() {
         io::ErrorKind::Interrupted => Error::Interrupted,
         io::ErrorKind::NotFound => Error::refused(message!("run-not-found", program = program)),
-        _ => Error::refused(message!("run-failed", program = program, reason = error.to_string())),
+        _ => Error::refused(message!("run-failed", program = program, reason = why(error))),
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use robot_kit::error::Error;
 
-use crate::message::tell;
+use crate::message::{locale, tell};
 
 /// The status for input or a solution that is at fault.
 pub const AT_FAULT: u8 = 1;
@@ -16,14 +16,14 @@ pub const REFUSED: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 /// Prints an error, and gives its status.
-pub fn report(error: Error) -> u8 {
-    let status = match &error {
+pub fn report(error: &Error) -> u8 {
+    let status = match error {
         Error::Interrupted => return INTERRUPTED,
         Error::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
         Error::Input(_) => AT_FAULT,
         Error::Output(_) | Error::Refused(_) => REFUSED,
     };
-    tell(error);
+    tell(error.text(locale()));
     status
 }
 

@@ -69,7 +69,9 @@ impl Args {
         let allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
         let name = self.dir.file_name().unwrap_or_default();
         if format == Format::Kattis && !name.as_encoded_bytes().iter().all(allowed) {
-            warn("Kattis takes only a-z and 0-9 in the folder's name, as in `robotmotion`");
+            warn(&Message::untranslated(
+                "Kattis takes only a-z and 0-9 in the folder's name, as in `robotmotion`",
+            ));
         }
         Ok(0)
     }

@@ -2,11 +2,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use robot_core::{JUDGE_MAX_SIDE, TERMINATOR};
-use robot_kit::draw;
 use robot_kit::error::Result;
+use robot_kit::{draw, message};
 
 use super::common;
-use crate::message::warn;
+use crate::message::{Lang, warn};
 use crate::source;
 
 /// Print an input again, in the exact format that a judge uses
@@ -16,10 +16,13 @@ pub struct Args {
     /// The file with the grids, or `-` for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Args {
     pub fn run(self) -> Result<u8> {
+        self.lang.apply();
         let mut reader = source::reader(&self.file)?;
         let mut out = common::plain_stdout();
         let mut all_fit = true;
@@ -30,9 +33,7 @@ impl Args {
         write!(out, "{TERMINATOR}")?;
         out.flush()?;
         if !all_fit {
-            warn(format_args!(
-                "a grid is larger than {JUDGE_MAX_SIDE}x{JUDGE_MAX_SIDE}, which is the limit on a judge"
-            ));
+            warn(&message!("input-over-limit", side = JUDGE_MAX_SIDE));
         }
         Ok(0)
     }

@@ -2,10 +2,10 @@ use robot_core::{Map, Slot};
 use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{Survey, terminal};
 use robot_kit::error::{Error, Result};
-use robot_kit::json;
-use robot_kit::locale::Message;
+use robot_kit::{json, message};
 
 use super::picture::{ChosenGrid, Options};
+use crate::message::locale;
 
 /// Show what happens to a robot from each cell: it leaves, or it ends in a loop
 #[derive(clap::Args)]
@@ -21,9 +21,10 @@ impl Args {
         self.options.each_grid(|out, ChosenGrid { number, grid, wants_figure }| {
             slots.clear();
             if slots.try_reserve_exact(grid.cells().len()).is_err() {
-                return Err(Error::refused(Message::untranslated(format!(
-                    "not enough memory to map grid {number}"
-                ))));
+                return Err(Error::refused(message!(
+                    "draw-no-memory",
+                    number = number.to_string()
+                )));
             }
             slots.resize(grid.cells().len(), Slot::default());
             let map = Map::new(grid, &mut slots).expect("there is a slot for each cell");
@@ -31,7 +32,7 @@ impl Args {
             if self.options.json {
                 json::write_map(out, number, &survey)?;
             } else {
-                terminal::map(out, number, &survey, self.options.charset())?;
+                terminal::map(out, number, &survey, self.options.charset(), locale())?;
             }
             Ok(wants_figure.then(|| Figure::map(number, &survey)))
         })

@@ -19,11 +19,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use robot_kit::error::{Error, Result};
-use robot_kit::locale::Message;
 use robot_kit::{message, text};
 
 use self::common::{REFUSED, report};
-use crate::message::{advise, tell};
+use crate::message::{advise, speak, tell};
 use crate::testlib;
 
 /// Solve, draw and test the contest problem Robot Motion
@@ -59,7 +58,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     follow_force_color();
-    ExitCode::from(run().unwrap_or_else(report))
+    ExitCode::from(run().unwrap_or_else(|error| report(&error)))
 }
 
 /// `anstream` reads `NO_COLOR` and `CLICOLOR_FORCE` by itself, but has to be told of this one.
@@ -76,13 +75,13 @@ fn run() -> Result<u8> {
     let mut words: Vec<_> = wild::args_os().collect();
     let first = words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
     if let Some(meant) = command_like(&first) {
+        speak(None);
         let typed = text::path(first);
-        let message =
-            format!("there is no command or file `{typed}`: did you mean `robot {meant}`?");
-        return Err(Error::refused(Message::untranslated(message)));
+        return Err(Error::refused(message!("no-such-command", typed = typed, meant = meant)));
     }
     // This is also what a double click on test.bat comes to.
     if first == "test" && words.len() == 2 {
+        speak(None);
         advise(&message!("run-name-a-source"));
         return Ok(REFUSED);
     }

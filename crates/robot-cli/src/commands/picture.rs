@@ -7,11 +7,9 @@ use robot_core::Grid;
 use robot_kit::draw::svg::{self, Figure};
 use robot_kit::draw::terminal::Charset;
 use robot_kit::error::{Error, Result};
-use robot_kit::locale::Locale;
-use robot_kit::locale::Message;
-use robot_kit::{draw, text};
+use robot_kit::{draw, message, text};
 
-use crate::message::warn;
+use crate::message::{Lang, locale, warn};
 use crate::save::{Content, Destination};
 use crate::source;
 
@@ -32,6 +30,8 @@ pub struct Options {
     /// Print one JSON object for each grid, instead of the text
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 /// One grid to draw.
@@ -83,6 +83,7 @@ impl Options {
         &self,
         mut draw: impl FnMut(&mut BufWriter<Screen>, ChosenGrid<'_>) -> Result<Option<Figure>>,
     ) -> Result<u8> {
+        self.lang.apply();
         let svg_file = self.svg.as_deref().map(|path| self.svg_file(path)).transpose()?;
         let mut reader = source::reader(&self.file)?;
         let mut out = BufWriter::with_capacity(1 << 16, self.screen());
@@ -106,10 +107,13 @@ impl Options {
         out.flush()?;
 
         if let (Some(chosen), 0) = (self.grid, drawn) {
-            let (name, grids) = (&reader.source.name, text::count(reader.grids(), "grid"));
-            return Err(Error::refused(Message::untranslated(format!(
-                "there is no grid {chosen}: {name} has {grids}"
-            ))));
+            let (name, grids) = (&*reader.source.name, reader.grids() as usize);
+            return Err(Error::refused(message!(
+                "draw-no-such-grid",
+                chosen = chosen.to_string(),
+                name = name,
+                grids = grids
+            )));
         }
         if let Some(file) = &svg_file {
             save_figures(file, &figures, drawn)?;
@@ -135,13 +139,11 @@ impl Options {
 
     fn svg_file(&self, path: &Path) -> Result<Destination> {
         if self.prints_svg() && self.json {
-            return Err(Error::refused(Message::untranslated(
-                "`--svg -` and --json both print to standard output: use only one",
-            )));
+            return Err(Error::refused(message!("draw-svg-and-json")));
         }
         let file = Destination::new(path, Content::Picture, [&self.file])?;
         if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
-            warn(format_args!("{} will hold SVG, whatever its name says", text::path(path)));
+            warn(&message!("draw-other-extension", path = text::path(path)));
         }
         Ok(file)
     }
@@ -150,15 +152,11 @@ impl Options {
 fn save_figures(file: &Destination, figures: &[Figure], grids: usize) -> Result<()> {
     if figures.len() < grids {
         let (most, side) = (svg::MAX_FIGURES, svg::MAX_SIDE);
-        warn(format_args!(
-            "left {} out of the SVG. It can hold {most} grids, and a grid over {side}x{side} is \
-             too large. Choose one grid with --grid K, or use --json",
-            text::count(grids - figures.len(), "grid")
-        ));
+        warn(&message!("draw-left-out", grids = grids - figures.len(), most = most, side = side));
     }
     if figures.is_empty() {
-        warn(format_args!("nothing to draw, so {} was not written", text::path(&file.path)));
+        warn(&message!("draw-nothing", path = text::path(&file.path)));
         return Ok(());
     }
-    file.write(svg::file(figures, Locale::default()).as_bytes())
+    file.write(svg::file(figures, locale()).as_bytes())
 }

@@ -4,13 +4,12 @@ use robot_core::Cell;
 use robot_kit::draw::svg::Figure;
 use robot_kit::draw::{self, Walk, terminal};
 use robot_kit::error::{Error, Result};
-use robot_kit::json;
-use robot_kit::locale::Locale;
-use robot_kit::locale::Message;
 use robot_kit::text::BOLD;
+use robot_kit::{json, message};
 
 use super::common;
 use super::picture::{ChosenGrid, Options};
+use crate::message::locale;
 
 /// Draw each grid with the robot's path
 #[derive(clap::Args)]
@@ -29,14 +28,18 @@ impl Args {
             let start = self.from.unwrap_or(grid.entry());
             let walk = Walk::from_cell(grid, start).ok_or_else(|| {
                 let (row, col, size) = (start.row + 1, start.col + 1, draw::size(grid));
-                Error::refused(Message::untranslated(format!(
-                    "--from {row},{col} is outside grid {number}: {size}"
-                )))
+                Error::refused(message!(
+                    "draw-start-outside",
+                    row = row,
+                    col = col,
+                    number = number.to_string(),
+                    size = size
+                ))
             })?;
             if self.options.json {
                 json::write_path(out, number, walk)?;
             } else {
-                terminal::path(out, number, walk, self.options.charset(), Locale::default())?;
+                terminal::path(out, number, walk, self.options.charset(), locale())?;
                 writeln!(out, "{BOLD}{}{BOLD:#}", walk.outcome)?;
             }
             Ok(wants_figure.then(|| Figure::path(number, walk)))

@@ -6,7 +6,7 @@ use robot_kit::{message, text};
 
 use super::common;
 use crate::guard;
-use crate::message::advise;
+use crate::message::{Lang, advise};
 use crate::solve::{Format, SharedFile, solve};
 use crate::source::{self, Opened};
 
@@ -20,11 +20,14 @@ pub struct Args {
     /// Print one line of JSON for each grid
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Args {
     pub fn run(self) -> u8 {
-        let status = self.solve().map_or_else(common::report, |()| 0);
+        self.lang.apply();
+        let status = self.solve().map_or_else(|error| common::report(&error), |()| 0);
         // Even after answers: a source may have the sample in a comment.
         let is_source = |path: &&PathBuf| robot_tester::is_source(&path.to_string_lossy());
         if let Some(source) = self.files.iter().find(is_source) {

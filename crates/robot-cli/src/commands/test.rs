@@ -18,7 +18,7 @@ use robot_tester::{Evidence, Settings, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
 use crate::marking::{self, ReportFolder};
-use crate::message::{system_locale, tell};
+use crate::message::{locale_parser, speak, tell};
 use crate::save::{Content, Destination};
 use crate::testing::{self, Printer, Style};
 use crate::{guard, interrupt, source};
@@ -104,7 +104,7 @@ impl Args {
             json: self.json,
             class: self.class.is_some(),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-            text: self.lang.or_else(system_locale).unwrap_or_default(),
+            text: speak(self.lang),
             data: self.lang.unwrap_or_default(),
         };
         self.test(style).or_else(|error| {
@@ -172,7 +172,7 @@ impl Args {
             }
         }
         // A closed pipe leaves the verdicts' status as it is.
-        let printing = printed.map_or_else(|error| common::report(error.into()), |()| 0);
+        let printing = printed.map_or_else(|error| common::report(&error.into()), |()| 0);
         Ok(reports.iter().map(|report| self.status(report)).fold(printing, u8::max))
     }
 
@@ -258,11 +258,6 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 fn parse_points(text: &str) -> Result<f64, &'static str> {
     let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
     points.ok_or("expected a number from 0.01 to 1000000, such as 10 or 2.5")
-}
-
-fn locale_parser() -> impl TypedValueParser<Value = Locale> {
-    PossibleValuesParser::new(Locale::all().map(Locale::code))
-        .map(|code| Locale::of_tag(&code).expect("it is one"))
 }
 
 fn check_parser() -> impl TypedValueParser<Value = Check> {

@@ -30,10 +30,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> u8 {
         if let Err(error) = self.write_overview() {
-            return common::report(error);
+            return common::report(&error);
         }
         let statuses = common::or_stdin(&self.files)
-            .map(|path| validate_file(path).unwrap_or_else(common::report));
+            .map(|path| validate_file(path).unwrap_or_else(|error| common::report(&error)));
         match (statuses.max().unwrap_or(0), self.kattis) {
             (0, true) => KATTIS_VALID,
             (AT_FAULT, true) => KATTIS_INVALID,

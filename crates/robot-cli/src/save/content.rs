@@ -6,6 +6,8 @@ use std::io::{self, Read};
 
 use robot_core::Policy;
 use robot_kit::input::{Item, Reader, Source};
+use robot_kit::locale::Message;
+use robot_kit::message;
 use robot_kit::package::{self, Format};
 
 /// How many bytes at the start of a file are enough to know a picture or a report.
@@ -33,13 +35,13 @@ pub enum Content {
 }
 
 impl Content {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Grids => "the input that --save writes",
-            Self::Picture => "the picture that --svg writes",
-            Self::CheckerReport => "the checker's report",
-            Self::ValidatorLog => "the validator's log",
-            Self::ExportedZip => "the exported zip",
+            Self::Grids => message!("content-grids"),
+            Self::Picture => message!("content-picture"),
+            Self::CheckerReport => message!("content-checker-report"),
+            Self::ValidatorLog => message!("content-validator-log"),
+            Self::ExportedZip => message!("content-exported-zip"),
         }
     }
 

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 pub use content::Content;
 use robot_kit::error::{Context, Error, Result};
-use robot_kit::locale::Message;
-use robot_kit::{package, text};
+use robot_kit::{message, package, text};
 use same_file::Handle;
 
 use crate::{guard, interrupt};
@@ -46,12 +45,11 @@ impl Destination {
             && file.metadata().is_ok_and(|old| old.len() > 0)
             && !content.is_in(File::open(file).cannot_read(path)?)
         {
-            return Err(Error::refused(Message::untranslated(format!(
-                "will not replace {} with {}, because the file holds something else. \
-                 Give the name of a new file to write",
-                text::path(path),
-                content.name()
-            ))));
+            return Err(Error::refused(message!(
+                "save-other-content",
+                path = text::path(path),
+                content = content.name()
+            )));
         }
         Ok(Self { path: path.to_owned(), target })
     }
@@ -143,9 +141,7 @@ pub fn empty_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).cannot_write(path)?;
     if fs::read_dir(path).cannot_read(path)?.next().is_some() {
         let name = text::path(path);
-        return Err(Error::refused(Message::untranslated(format!(
-            "{name} is not empty. Give the name of a new folder"
-        ))));
+        return Err(Error::refused(message!("save-not-empty", name = name)));
     }
     Ok(())
 }

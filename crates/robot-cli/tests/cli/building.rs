@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::shell;
 use crate::{command, folder, read, robot_in, run};
 
+const RIGHT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/right");
 const JAVASCRIPT: &str = include_str!("../solutions/languages/right.js");
 const RUST: &str = include_str!("../solutions/languages/right.rs");
 const PYTHON: &str = include_str!("../solutions/languages/right.py");
@@ -174,37 +175,40 @@ fn a_go_module_and_a_pascal_unit_are_found() {
     test(&[("a.pp", &main), ("Rules.pas", unit)], "a.pp", "AC", "a.pp");
 }
 
-#[test]
-#[ignore = "needs g++, a JDK and Python"]
-fn a_right_program_in_any_dialect_passes_with_one_warning_for_its_help() {
-    let kept = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/right");
-    for (path, program, needed) in [
-        ("old-borland.cpp", "", Some("`iostream.h`")),
-        ("visual-studio.cpp", "", Some("`stdafx.h`")),
-        ("old-names.cpp", "", Some("")),
-        ("no-namespace.cpp", "", Some("`using namespace std;`")),
-        ("pasted-from-a-page.c", "", Some("pasted")),
-        ("text-block.java", "", None),
-        ("two-classes", "two-classes/Main.java", None),
-        ("two-classes/Main.java", "", None),
-        ("two-modules", "two-modules/main.py", None),
-        ("two-modules/main.py", "", None),
-        ("void-main-in-namespace.cpp", "", None),
-        ("constant-like-a-neighbour", "constant-like-a-neighbour/Main.java", None),
-        ("constant-like-a-neighbour/Main.java", "", None),
-        ("with-unit-tests", "with-unit-tests/robot.py", None),
-    ] {
-        let report = test_in(kept, path, "AC", if program.is_empty() { path } else { program });
-        assert_eq!(help(&report).is_some(), needed.is_some(), "{report:#}");
-        assert!(
-            help(&report).unwrap_or_default().contains(needed.unwrap_or_default()),
-            "{report:#}"
-        );
-    }
-    // Whether these need help depends on the compiler's age.
-    for path in ["c23-bool.c", "range-for.cpp"] {
-        test_in(kept, path, "AC", path);
-    }
+/// A right program in any dialect passes, with one warning if it `needed` help.
+#[track_caller]
+fn right(path: &str, program: &str, needed: Option<&str>) {
+    let report = test_in(RIGHT, path, "AC", if program.is_empty() { path } else { program });
+    assert_eq!(help(&report).is_some(), needed.is_some(), "{report:#}");
+    assert!(help(&report).unwrap_or_default().contains(needed.unwrap_or_default()), "{report:#}");
+}
+
+tests! {
+    old_borland: right("old-borland.cpp", "", Some("`iostream.h`"));
+    visual_studio: right("visual-studio.cpp", "", Some("`stdafx.h`"));
+    old_names: right("old-names.cpp", "", Some(""));
+    no_namespace: right("no-namespace.cpp", "", Some("`using namespace std;`"));
+    pasted_from_a_page: right("pasted-from-a-page.c", "", Some("pasted"));
+    void_main_in_namespace: right("void-main-in-namespace.cpp", "", None);
+    // Whether these two need help depends on the compiler's age.
+    c23_bool: test_in(RIGHT, "c23-bool.c", "AC", "c23-bool.c");
+    range_for: test_in(RIGHT, "range-for.cpp", "AC", "range-for.cpp");
+    #[ignore = "needs a JDK"]
+    text_block: right("text-block.java", "", None);
+    #[ignore = "needs a JDK"]
+    two_classes_as_a_folder: right("two-classes", "two-classes/Main.java", None);
+    #[ignore = "needs a JDK"]
+    two_classes_as_a_file: right("two-classes/Main.java", "", None);
+    #[ignore = "needs a JDK"]
+    constant_as_a_folder: right("constant-like-a-neighbour", "constant-like-a-neighbour/Main.java", None);
+    #[ignore = "needs a JDK"]
+    constant_as_a_file: right("constant-like-a-neighbour/Main.java", "", None);
+    #[ignore = "needs Python"]
+    two_modules_as_a_folder: right("two-modules", "two-modules/main.py", None);
+    #[ignore = "needs Python"]
+    two_modules_as_a_file: right("two-modules/main.py", "", None);
+    #[ignore = "needs Python"]
+    with_unit_tests: right("with-unit-tests", "with-unit-tests/robot.py", None);
 }
 
 #[test]
@@ -218,48 +222,68 @@ fn python_2_is_used_or_asked_for() {
         .says(&["Python 2"]);
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn a_warning_names_only_the_help_that_was_needed() {
-    let utf16: Vec<_> =
-        format!("\u{feff}{SOLUTION}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let (before, after) = SOLUTION.split_once("int rows").unwrap();
-    let gbk_blank =
-        [before.as_bytes(), b"\xa1\xa1/* \xd0\xd0 */ int rows", after.as_bytes()].concat();
-    for (name, code, needed) in [
-        ("a.c", utf16, "turning the file into plain UTF-8"),
-        ("a.c", gbk_blank, "cleaning out what was pasted from a page (such as no-break spaces)"),
-        (
-            "a.cpp",
-            SOLUTION.replace("#include <string.h>", "").into(),
-            "the missing line `#include <string.h>`",
-        ),
-        ("a.cpp", format!("int nullptr;\n{SOLUTION}").into(), "C++98"),
-        (
-            "a.cpp",
-            format!("char wide[] = {{300}};\n{SOLUTION}").into(),
-            "the looser rules of an old compiler",
-        ),
-        (
-            "a.cpp",
-            SOLUTION.replace("memset", "i = 0; memset").into(),
-            "a loop's variable that outlives its `for`",
-        ),
-        (
-            "a.c",
-            format!("#include <cstdio>\n{SOLUTION}").into(),
-            "a C++ compiler for a file that is named as C",
-        ),
-    ] {
-        let files = folder(&[]);
-        fs::write(files.path().join(name), code).unwrap();
-        assert_eq!(help(&test_in(&files, name, "AC", name)), Some(needed));
-    }
+/// The warning names only the help that was needed.
+#[track_caller]
+fn needs(name: &str, code: impl AsRef<[u8]>, needed: &str) {
+    let files = folder(&[]);
+    fs::write(files.path().join(name), code).unwrap();
+    assert_eq!(help(&test_in(&files, name, "AC", name)), Some(needed));
+}
+
+fn in_utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn with_a_gbk_blank(text: &str) -> Vec<u8> {
+    let (before, after) = text.split_once("int rows").unwrap();
+    [before.as_bytes(), b"\xa1\xa1/* \xd0\xd0 */ int rows", after.as_bytes()].concat()
+}
+
+tests! {
+    help_for_utf16: needs("a.c", in_utf16(SOLUTION), "turning the file into plain UTF-8");
+    help_for_a_gbk_blank: needs("a.c", with_a_gbk_blank(SOLUTION),
+        "cleaning out what was pasted from a page (such as no-break spaces)");
+    help_for_a_missing_line: needs("a.cpp", SOLUTION.replace("#include <string.h>", ""),
+        "the missing line `#include <string.h>`");
+    help_for_a_newer_keyword: needs("a.cpp", format!("int nullptr;\n{SOLUTION}"), "C++98");
+    help_for_narrowing: needs("a.cpp", format!("char wide[] = {{300}};\n{SOLUTION}"),
+        "the looser rules of an old compiler");
+    help_for_a_loop_variable: needs("a.cpp", SOLUTION.replace("memset", "i = 0; memset"),
+        "a loop's variable that outlives its `for`");
+    help_for_cpp_named_as_c: needs("a.c", format!("#include <cstdio>\n{SOLUTION}"),
+        "a C++ compiler for a file that is named as C");
 }
 
 #[test]
 #[cfg(unix)]
-#[ignore = "needs g++"]
+fn a_student_with_several_files_is_built_once() {
+    let main = format!("#include \"rule.h\"\n{}", SOLUTION.replace("met > 0", "is_loop(met)"));
+    let files = folder(&[
+        ("class/ann/main.c", &main),
+        ("class/ann/rule.h", "int is_loop(int met);"),
+        ("class/ann/rule.c", "int is_loop(int met) { return met > 0; }"),
+        ("cc.sh", r#"echo "$@" >> "$0.log"; cc "$@""#),
+    ]);
+    shell(&files, r#"CC="sh $PWD/cc.sh" robot test --class class --budget 0.1"#).status(0);
+    assert_eq!(read(&files, "cc.sh.log").lines().count(), 7);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_builds_nothing_gives_way_to_the_next() {
+    let files =
+        folder(&[("a.c", SOLUTION), ("b.c", "int main( {"), ("bin/cc", "#!/bin/sh\nexit 1")]);
+    let line = "chmod +x bin/cc; unset CC; PATH=$PWD/bin:$PATH robot test a.c b.c --budget 0.1";
+    shell(&files, line).status(1).says(&["a.c: AC", "b.c: CE", "b.c:1:"]);
+}
+
+#[test]
+fn words_in_the_source_are_not_the_compilers() {
+    test(&[("a.c", r#"int main() { puts("memory exhausted") 1; }"#)], "a.c", "CE", "a.c");
+}
+
+#[test]
+#[cfg(unix)]
 fn a_misspelt_name_costs_four_builds_and_gets_the_plain_builds_message() {
     let misspelt = SOLUTION.replace("++steps", "++stpes");
     let files = folder(&[("a.cpp", &misspelt), ("cc.sh", r#"echo "$@" >> "$0.log"; c++ "$@""#)]);

@@ -54,6 +54,24 @@ fn a_solution_cannot_fill_the_disk() {
 
 #[cfg(unix)]
 #[test]
+fn a_program_that_locks_folders_costs_no_mark_and_leaves_nothing() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let locks = program(
+        r#"mkdir("in", 0700); fclose(fopen("in/log", "w"));
+        chmod("in", 0); chmod("../..", 0); chmod("..", 0); chmod(".", 0);"#,
+    );
+    let files = folder(&[("a.c", &format!("#include <sys/stat.h>\n{locks}")), ("b.c", SOLUTION)]);
+    let temp = folder(&[]);
+    let mode = || temp.path().metadata().unwrap().permissions().mode();
+    let before = mode();
+    let mut robot = command("test a.c b.c --budget 0.1");
+    run(robot.current_dir(&files).env("TMPDIR", temp.path()), "").status(0);
+    assert_eq!((mode(), temp.path().read_dir().unwrap().count()), (before, 0));
+}
+
+#[cfg(unix)]
+#[test]
 fn a_command_of_the_users_own_is_not_confined() {
     let files = folder(&[]);
     let line = "TOKEN=mine robot test --budget 0.1 -- sh -c 'echo $TOKEN > log; exec robot'";

@@ -1,5 +1,12 @@
 //! The `robot` binary, run as people run it.
 
+/// Makes each line a test of its own, so that one failure hides no other.
+macro_rules! tests {
+    ($($(#[$attribute:meta])* $name:ident: $check:expr;)*) => {
+        $(#[test] $(#[$attribute])* fn $name() { $check; })*
+    };
+}
+
 mod building;
 mod causes;
 mod check;
@@ -11,6 +18,7 @@ mod draw;
 mod export;
 mod files;
 mod generate;
+mod language;
 #[path = "../../../robot-core/tests/oracle/mod.rs"]
 mod oracle;
 mod released;

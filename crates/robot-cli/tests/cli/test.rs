@@ -194,7 +194,6 @@ fn check_fault(name: &str, right: &str, before: &str, fault: &str, phrase: &str)
 }
 
 #[test]
-#[ignore = "needs g++"]
 fn cpp() {
     check_language("a.cpp", include_str!("../solutions/languages/right.cpp"));
 }

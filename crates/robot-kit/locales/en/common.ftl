@@ -4,6 +4,8 @@
 list-separator = {", "}
 report-error = error
 cannot-read = cannot read { $name }: { $why }
+interrupted = interrupted
+cannot-print = cannot write to standard output: { $why }
 cannot-write = cannot write { $name }: { $why }
 
 ## Verdicts
@@ -32,6 +34,51 @@ run-meant-test = { $file } looks like a program, and this command reads grids. T
 run-name-a-source =
     Name the source file that you want to test, as in `robot test solution.cpp`.
     On Windows, you can also drag the file onto test.bat. For more, run `robot test --help`.
+
+## Errors of files
+
+io-not-found = No such file or directory (os error { $code })
+io-denied = Permission denied (os error { $code })
+io-folder = Is a directory (os error { $code })
+io-full = No space left on device (os error { $code })
+standard-input = standard input
+standard-output = standard output
+save-same-file = will not write to { $output }: it is the same file as { $input }, which is being read
+save-other-content = will not replace { $path } with { $content }, because the file holds something else. Give the name of a new file to write
+save-not-empty = { $name } is not empty. Give the name of a new folder
+content-grids = the input that --save writes
+content-picture = the picture that --svg writes
+content-checker-report = the checker's report
+content-validator-log = the validator's log
+content-exported-zip = the exported zip
+
+## Reading and drawing at the command line
+
+no-such-command = there is no command or file `{ $typed }`: did you mean `robot { $meant }`?
+input-waiting = Waiting for grids. Type a header such as `1 2 1`, and then its rows, such as `EW`. Type `0 0 0` to end. For more, see `robot --help`.
+input-in-grid = grid { $grid }: { $cause }
+input-help = help
+input-over-limit = a grid is larger than { $side }x{ $side }, which is the limit on a judge
+draw-start-outside = --from { $row },{ $col } is outside grid { $number }: { $size }
+draw-no-such-grid = there is no grid { $chosen }: { $name } has { $grids ->
+        [one] 1 grid
+       *[other] { $grids } grids
+    }
+draw-no-memory = not enough memory to map grid { $number }
+draw-svg-and-json = `--svg -` and --json both print to standard output: use only one
+draw-other-extension = { $path } will hold SVG, whatever its name says
+draw-left-out = left { $grids ->
+        [one] 1 grid
+       *[other] { $grids } grids
+    } out of the SVG. It can hold { $most } grids, and a grid over { $side }x{ $side } is too large. Choose one grid with --grid K, or use --json
+draw-nothing = nothing to draw, so { $path } was not written
+draw-too-large = too large to draw as text (over { $most }x{ $most }): use --svg PATH up to { $side }x{ $side }, or --json at any size
+draw-map-key = key: { $arrow } exits, 1{ $arrow } leads into loop 1, [1{ $arrow }] is on it
+draw-map-loop = loop { $number }: { $length } steps, through { $place }; fed by { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }
+draw-map-entry = entry { $col }: { $answer }
 
 ## An input that is too long before its first grid
 

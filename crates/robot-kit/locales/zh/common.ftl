@@ -3,6 +3,8 @@
 list-separator = 、
 report-error = 错误
 cannot-read = 无法读取 { $name }：{ $why }
+interrupted = 已中断
+cannot-print = 无法写入标准输出：{ $why }
 cannot-write = 无法写入 { $name }：{ $why }
 
 ## Verdicts
@@ -31,6 +33,42 @@ run-meant-test = { $file } 看起来是程序的源文件，而这条命令读�
 run-name-a-source =
     请指定要测试的源文件，例如 `robot test solution.cpp`。
     在 Windows 上，也可以直接把源文件拖到 test.bat 上。更多用法请运行 `robot test --help`。
+
+## Errors of files
+
+io-not-found = 文件或文件夹不存在（错误码 { $code }）
+io-denied = 没有权限（错误码 { $code }）
+io-folder = 它是文件夹，不是文件（错误码 { $code }）
+io-full = 磁盘已满（错误码 { $code }）
+standard-input = 标准输入
+standard-output = 标准输出
+save-same-file = 不能写入 { $output }：它和正在读取的 { $input } 是同一个文件
+save-other-content = { $path } 里已经有别的内容，不能用{ $content }覆盖它。请换一个新的文件名
+save-not-empty = 文件夹 { $name } 不是空的。请换一个新的文件夹名
+content-grids = 要保存的输入
+content-picture = 要保存的图片
+content-checker-report = 检查器的报告
+content-validator-log = 校验器的日志
+content-exported-zip = 导出的压缩包
+
+## Reading and drawing at the command line
+
+no-such-command = 没有叫 `{ $typed }` 的命令或文件。你是不是想输入 `robot { $meant }`？
+input-waiting = 请输入网格：先输入首行，例如 `1 2 1`，再输入网格的各行，例如 `EW`。输入 `0 0 0` 结束。更多用法请运行 `robot --help`。
+input-in-grid = 第 { $grid } 组数据：{ $cause }
+input-help = 提示
+input-over-limit = 有的网格超过了 { $side }x{ $side }，而 OJ 上的网格最大只有这么大
+draw-start-outside = --from { $row },{ $col } 不在第 { $number } 组数据的网格里，它只有 { $size }
+draw-no-such-grid = 没有第 { $chosen } 组数据：{ $name } 里只有 { $grids } 组
+draw-no-memory = 内存不足，无法分析第 { $number } 组数据
+draw-svg-and-json = `--svg -` 和 --json 都写到标准输出，只能用其中一个
+draw-other-extension = 虽然扩展名不是 .svg，{ $path } 里保存的仍是 SVG 图片
+draw-left-out = 有 { $grids } 组数据没有画进 SVG：最多只能画 { $most } 组，超过 { $side }x{ $side } 的网格也画不下。请用 --grid K 选一组，或者改用 --json
+draw-nothing = 没有可画的网格，所以没有写入 { $path }
+draw-too-large = 网格超过 { $most }x{ $most }，用字符画不下。不超过 { $side }x{ $side } 的可以用 --svg 保存成图片，更大的请用 --json
+draw-map-key = 图例：{ $arrow } 能走出网格，1{ $arrow } 会走进 1 号环，[1{ $arrow }] 就在 1 号环上
+draw-map-loop = { $number } 号环：长 { $length } 步，经过{ $place }；另有 { $cells } 个格子会走进它
+draw-map-entry = 从第 { $col } 列进入：{ $answer }
 
 ## An input that is too long before its first grid
 

@@ -15,7 +15,7 @@ use super::text_grid::{FAINT, Spacing, TextGrid};
 use super::{Fate, Step, Survey, Walk, cells, fits, name, place, size, svg};
 use crate::locale::{Locale, Message};
 use crate::message;
-use crate::text::{BOLD, count};
+use crate::text::BOLD;
 
 /// The most rows, and the most columns, that are drawn.
 pub const MAX_SIDE: usize = 40;
@@ -33,6 +33,11 @@ pub enum Charset {
 }
 
 impl Charset {
+    /// A Chinese font draws arrows twice as wide, which would bend the picture.
+    fn in_font_of(self, locale: Locale) -> Self {
+        if locale == Locale::default() { self } else { Self::Ascii }
+    }
+
     fn pick(self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self == Self::Ascii { ascii } else { unicode }
     }
@@ -63,11 +68,10 @@ pub fn path(
     charset: Charset,
     locale: Locale,
 ) -> io::Result<()> {
-    let name = format!("{BOLD}{}{BOLD:#}", locale.say(&name(number)));
-    writeln!(out, "{}", locale.say(&walk.heading(Message::untranslated(name))))?;
+    let charset = charset.in_font_of(locale);
+    writeln!(out, "{}", locale.say(&walk.heading(bold_name(number, locale))))?;
     if !fits(walk.grid, MAX_SIDE) {
-        too_large(out)?;
-        return writeln!(out, "{}", locale.say(&walk.ending()));
+        return writeln!(out, "{}\n{}", locale.say(&too_large()), locale.say(&walk.ending()));
     }
     let label = walk.outcome.visited().to_string().len() + 1;
     let is_roomy = walk.grid.cols() * (label + "[] > ".len()) < LINE_WIDTH;
@@ -100,21 +104,28 @@ pub fn map(
     number: u64,
     survey: &Survey<'_>,
     charset: Charset,
+    locale: Locale,
 ) -> io::Result<()> {
-    writeln!(out, "{BOLD}grid {number}{BOLD:#}: {}", size(survey.grid))?;
+    let heading =
+        message!("picture-map", name = bold_name(number, locale), size = size(survey.grid));
+    writeln!(out, "{}", locale.say(&heading))?;
+    let mut lines = Vec::new();
     if fits(survey.grid, MAX_SIDE) {
-        map_cells(out, survey, charset)?;
-        map_loops(out, survey)?;
-        for (col, outcome) in (1..).zip(survey.entries()) {
-            writeln!(out, "entry {col}: {outcome}")?;
+        let charset = charset.in_font_of(locale);
+        write!(out, "{}", map_cells(survey, charset))?;
+        lines.push(message!("draw-map-key", arrow = charset.arrow(Direction::East)));
+        lines.extend(map_loops(survey));
+        for (col, outcome) in (1_usize..).zip(survey.entries()) {
+            lines.push(message!("draw-map-entry", col = col, answer = outcome.to_string()));
         }
     } else {
-        too_large(out)?;
+        lines.push(too_large());
     }
-    writeln!(out, "{}\n{}", survey.counts(), survey.longest_walk())
+    lines.extend([survey.counts(), survey.longest_walk()]);
+    lines.iter().try_for_each(|line| writeln!(out, "{}", locale.say(line)))
 }
 
-fn map_cells(out: &mut impl Write, survey: &Survey<'_>, charset: Charset) -> io::Result<()> {
+fn map_cells(survey: &Survey<'_>, charset: Charset) -> String {
     let label = survey.loops.to_string().len() + 1;
     let spacing = Spacing { label, between_cols: 0, between_rows: 0 };
     let mut picture = TextGrid::new(survey.grid, spacing);
@@ -125,23 +136,24 @@ fn map_cells(out: &mut impl Write, survey: &Survey<'_>, charset: Charset) -> io:
         };
         picture.put_label(cell, &(number + charset.arrow(arrow)), on_loop, style);
     }
-    let east = charset.arrow(Direction::East);
-    writeln!(out, "{picture}key: {east} exits, 1{east} leads into loop 1, [1{east}] is on it")
+    picture.to_string()
 }
 
-fn map_loops(out: &mut impl Write, survey: &Survey<'_>) -> io::Result<()> {
+fn map_loops(survey: &Survey<'_>) -> Vec<Message> {
     let fates: Vec<_> = survey.fates().collect();
-    for (number, first) in (1..).zip(survey.map.loops()) {
+    let describe = |(number, first)| {
         let trapped = fates.iter().filter(|fate| fate.loop_number == Some(number));
         let length = trapped.clone().filter(|fate| fate.on_loop).count();
-        let (first, feed) = (place(first), count(trapped.count() - length, "cell"));
-        writeln!(out, "loop {number}: {length} steps, through {first}; fed by {feed}")?;
-    }
-    Ok(())
+        let (place, cells) = (place(first), trapped.count() - length);
+        message!("draw-map-loop", number = number, length = length, place = place, cells = cells)
+    };
+    (1..).zip(survey.map.loops()).map(describe).collect()
 }
 
-fn too_large(out: &mut impl Write) -> io::Result<()> {
-    let side = svg::MAX_SIDE;
-    let advice = format!("use --svg PATH up to {side}x{side}, or --json at any size");
-    writeln!(out, "too large to draw as text (over {MAX_SIDE}x{MAX_SIDE}): {advice}")
+fn bold_name(number: u64, locale: Locale) -> Message {
+    Message::untranslated(format!("{BOLD}{}{BOLD:#}", locale.say(&name(number))))
+}
+
+fn too_large() -> Message {
+    message!("draw-too-large", most = MAX_SIDE, side = svg::MAX_SIDE)
 }

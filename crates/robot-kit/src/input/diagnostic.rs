@@ -7,8 +7,8 @@ use robot_core::{Fault, FaultKind};
 
 use super::excerpt::Excerpt;
 use super::help::help;
-use crate::locale::Message;
-use crate::text;
+use crate::locale::{Locale, Message};
+use crate::{message, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -41,10 +41,31 @@ impl Diagnostic {
         }
     }
 
+    /// With ANSI colours, which `anstream` takes out where they are not wanted.
+    pub fn text(&self, locale: Locale) -> String {
+        let mut groups = self.groups(locale);
+        if let Some(help) = &self.help
+            && let Some(last) = groups.pop()
+        {
+            let level = Level::HELP.with_name(locale.say(&message!("input-help")));
+            groups.push(last.element(level.message(locale.say(help))));
+        }
+        Renderer::styled().render(&groups)
+    }
+
     /// The message, the place and the line.
-    fn groups(&self) -> Vec<Group<'_>> {
-        let grid = self.grid.map(|grid| format!("grid {grid}: ")).unwrap_or_default();
-        let title = self.level.clone().primary_title(grid + &self.message);
+    fn groups(&self, locale: Locale) -> Vec<Group<'_>> {
+        // The English may say more, such as the name that `validate` gives a fault.
+        let is_english = locale == Locale::default();
+        let mut cause =
+            if is_english { Message::untranslated(&self.message) } else { self.cause() };
+        if let Some(grid) = self.grid {
+            cause = message!("input-in-grid", grid = grid.to_string(), cause = cause);
+        }
+        let is_error = self.level == Level::ERROR;
+        let name = if is_error { message!("report-error") } else { message!("report-warning") };
+        let title =
+            self.level.clone().with_name(locale.say(&name)).primary_title(locale.say(&cause));
         let line = self.line as usize;
         let place = Origin::path(&self.file).line(line).char_column(self.column as usize);
         let Some(excerpt) = &self.excerpt else { return vec![title.element(place)] };
@@ -60,15 +81,9 @@ impl Diagnostic {
     }
 }
 
-/// With ANSI colours, which `anstream` takes out where they are not wanted.
+/// In English.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut groups = self.groups();
-        if let Some(help) = &self.help
-            && let Some(last) = groups.pop()
-        {
-            groups.push(last.element(Level::HELP.message(help.to_string())));
-        }
-        f.write_str(&Renderer::styled().render(&groups))
+        f.write_str(&self.text(Locale::default()))
     }
 }

@@ -10,7 +10,7 @@ use super::excerpt::Excerpt;
 use super::first_header::{self, LOOK_FOR_HEADER};
 use super::source::Source;
 use super::window::Window;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, why};
 use crate::message;
 
 /// How far to look for text after the terminator, in bytes. Blank lines may be endless.
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
     }
 
     fn failed(&self, error: &std::io::Error) -> Error {
-        Error::refused(message!("cannot-read", name = &*self.source.name, why = error.to_string()))
+        Error::refused(message!("cannot-read", name = &*self.source.name, why = why(error)))
     }
 
     /// Grows by a sixteenth rather than doubling, to stay near one byte a cell.

@@ -127,8 +127,6 @@ fn write_failure(
     charset: Charset,
     locale: Locale,
 ) -> io::Result<()> {
-    // A Chinese font draws arrows twice as wide, which would bend the picture.
-    let charset = if locale == Locale::default() { charset } else { Charset::Ascii };
     let grids = &failure.grids;
     writeln!(out, "\n{}", input_text(grids))?;
     // With many grids, only the last can be what is stuck or wrong.
