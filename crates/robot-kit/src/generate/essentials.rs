@@ -75,15 +75,13 @@ fn corners(rng: &mut Rng) -> Vec<GridBuf> {
     ] {
         let corner = Cell { row, col };
         for side in sides {
-            grids.push(
-                PathSearch { last: Some(corner), ..PathSearch::new(LARGEST) }.exit(rng, side),
-            );
+            grids.push(search.ending_on(rng, corner, |_| Some(side)));
         }
         grids.push(search.run(rng, |trail| trail.loop_to(corner)));
     }
     let from_last = |len| PathSearch { entry: Some(last), lengths: len..=len, ..search };
     grids.push(from_last(1).exit(rng, East));
-    grids.push(from_last(2).run(rng, |trail| trail.loop_after(0)));
+    grids.push(from_last(2).start_on_loop(rng));
     grids
 }
 

@@ -24,6 +24,11 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    #[inline]
+    pub fn arrow(&mut self) -> Direction {
+        Direction::ALL[self.below(4)]
+    }
+
     /// Goes on as if so many numbers had been drawn, in far less time.
     pub fn skip(&mut self, draws: usize) {
         self.0.advance(draws as u128);

@@ -15,42 +15,61 @@ pub struct PathSearch {
     pub size: Size,
     /// `None` for any column.
     pub entry: Option<usize>,
-    /// The cell that the path must end on, if there is one.
-    pub last: Option<Cell>,
     pub lengths: RangeInclusive<usize>,
 }
 
 impl PathSearch {
     /// From any entry, and of any length.
     pub fn new(size: Size) -> Self {
-        Self { size, entry: None, last: None, lengths: 1..=size.cells() }
+        Self { size, entry: None, lengths: 1..=size.cells() }
     }
 
     /// Tries random lengths until `ending` gives a path its last arrow. Some path must have one.
     pub fn run(&self, rng: &mut Rng, ending: impl Fn(&Trail) -> Option<Direction>) -> GridBuf {
-        let mut draft = blank(self.size);
-        let is_at_last = |trail: &Trail| self.last.is_none_or(|last| trail.head() == last);
-        let ending = |trail: &Trail| if is_at_last(trail) { ending(trail) } else { None };
-        loop {
-            let entry = self.entry.unwrap_or_else(|| rng.below(self.size.cols));
-            let len = rng.within(self.lengths.clone());
-            if self.last.is_some_and(|last| !can_reach(entry, len, last)) {
-                tangled::skip(rng, len);
-            } else if tangled::find(rng, &mut draft, entry, len, ending) {
-                return draft.finish();
-            }
-        }
+        self.search(rng, |_, _| true, ending)
     }
 
     pub fn exit(&self, rng: &mut Rng, side: Direction) -> GridBuf {
         self.run(rng, |trail| trail.exit_by(side))
     }
-}
 
-/// Whether a path of `len` cells may end on `last`. Each step out of its way takes one more back.
-fn can_reach(entry: usize, len: usize, last: Cell) -> bool {
-    let shortest = last.row + last.col.abs_diff(entry) + 1;
-    len >= shortest && (len - shortest).is_multiple_of(2)
+    pub fn start_on_loop(&self, rng: &mut Rng) -> GridBuf {
+        self.search(rng, |_, len| len.is_multiple_of(2), |trail| trail.loop_after(0))
+    }
+
+    /// As [`Self::run`], for a path whose last cell is `last`.
+    pub fn ending_on(
+        &self,
+        rng: &mut Rng,
+        last: Cell,
+        ending: impl Fn(&Trail) -> Option<Direction>,
+    ) -> GridBuf {
+        // Each step out of the shortest way takes one more step back.
+        let can_reach = |entry: usize, len: usize| {
+            let shortest = last.row + last.col.abs_diff(entry) + 1;
+            len >= shortest && (len - shortest).is_multiple_of(2)
+        };
+        self.search(rng, can_reach, |trail| if trail.head() == last { ending(trail) } else { None })
+    }
+
+    /// `is_possible` takes an entry and a length. It saves the long searches that are sure to fail.
+    fn search(
+        &self,
+        rng: &mut Rng,
+        is_possible: impl Fn(usize, usize) -> bool,
+        ending: impl Fn(&Trail) -> Option<Direction>,
+    ) -> GridBuf {
+        let mut draft = blank(self.size);
+        loop {
+            let entry = self.entry.unwrap_or_else(|| rng.below(self.size.cols));
+            let len = rng.within(self.lengths.clone());
+            if !is_possible(entry, len) {
+                tangled::skip(rng, len);
+            } else if tangled::find(rng, &mut draft, entry, len, &ending) {
+                return draft.finish();
+            }
+        }
+    }
 }
 
 pub fn make(rng: &mut Rng, size: Size, shape: Shape) -> GridBuf {

@@ -93,7 +93,7 @@ fn every_entry(rng: &mut Rng, size: Size) -> Vec<GridBuf> {
     for entry in 0..size.cols {
         let search = PathSearch { entry: Some(entry), ..PathSearch::new(size) };
         grids.extend(Direction::ALL.map(|side| search.exit(rng, side)));
-        grids.push(search.run(rng, |trail| trail.loop_after(0)));
+        grids.push(search.start_on_loop(rng));
         grids.push(search.run(rng, Trail::loop_after_lead_in));
     }
     grids
@@ -130,12 +130,10 @@ fn every_answer(rng: &mut Rng) -> Vec<GridBuf> {
 fn every_ending(rng: &mut Rng) -> Vec<GridBuf> {
     let cells =
         (0..LARGEST.rows).flat_map(|row| (0..LARGEST.cols).map(move |col| Cell { row, col }));
-    let ending = |(cell, side): (Cell, Direction)| {
-        let ending_on = |last| PathSearch { last: Some(last), ..PathSearch::new(LARGEST) };
-        match LARGEST.beside(cell, side) {
-            None => ending_on(cell).exit(rng, side),
-            Some(last) => ending_on(last).run(rng, |trail| trail.loop_to(cell)),
-        }
+    let search = PathSearch::new(LARGEST);
+    let ending = |(cell, side): (Cell, Direction)| match LARGEST.beside(cell, side) {
+        None => search.ending_on(rng, cell, |_| Some(side)),
+        Some(last) => search.ending_on(rng, last, |trail| trail.loop_to(cell)),
     };
     cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side))).map(ending).collect()
 }

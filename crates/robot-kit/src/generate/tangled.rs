@@ -10,7 +10,8 @@
 //! . 6 5                  . 4 5
 //! ```
 
-use robot_core::{Cell, Direction, Outcome};
+use robot_core::Direction::{self, East, North, South, West};
+use robot_core::{Cell, Outcome};
 
 use super::draft::{Draft, toward};
 use super::rng::Rng;
@@ -35,8 +36,6 @@ pub struct Trail {
     left: usize,
     /// The squares in a row: its cells, and then one of wall.
     stride: usize,
-    /// What each of [`Direction::ALL`] adds to the number of a square.
-    moves: [isize; 4],
     squares: Vec<u16>,
     /// The numbers of the path's squares, from the entry to the head.
     path: Vec<usize>,
@@ -53,9 +52,7 @@ impl Trail {
         for row in squares.chunks_mut(stride).skip(1).take(height) {
             row[..width].fill(FREE);
         }
-        let down = stride.cast_signed();
-        let path = Vec::with_capacity(len);
-        let mut trail = Self { left, stride, moves: [-down, down, 1, -1], squares, path };
+        let mut trail = Self { left, stride, squares, path: Vec::with_capacity(len) };
         trail.push(stride + entry - left);
         trail
     }
@@ -66,12 +63,18 @@ impl Trail {
 
     /// `arrow`, if it would take the head off the grid.
     pub fn exit_by(&self, arrow: Direction) -> Option<Direction> {
-        self.arrow_to(|way, square| way == arrow && self.squares[square] == WALL)
+        (self.squares[self.beside_head(arrow)] == WALL).then_some(arrow)
     }
 
     /// The arrow that closes a loop after `before` steps, if the head is beside that cell.
     pub fn loop_after(&self, before: usize) -> Option<Direction> {
-        self.arrow_to(|_, square| square == self.path[before])
+        match self.path[before] {
+            square if square == self.beside_head(North) => Some(North),
+            square if square == self.beside_head(South) => Some(South),
+            square if square == self.beside_head(East) => Some(East),
+            square if square == self.beside_head(West) => Some(West),
+            _ => None,
+        }
     }
 
     /// The arrow that closes the longest loop without the entry.
@@ -81,14 +84,8 @@ impl Trail {
 
     /// The arrow from the head to `cell`, if that is beside it and on the path.
     pub fn loop_to(&self, cell: Cell) -> Option<Direction> {
-        let arrow = toward(self.head(), cell)?;
-        self.arrow_to(|way, square| way == arrow && !matches!(self.squares[square], FREE | WALL))
-    }
-
-    /// The first arrow from the head that fits, given the square that it points to.
-    fn arrow_to(&self, fits: impl Fn(Direction, usize) -> bool) -> Option<Direction> {
-        let way = (0..4).find(|&way| fits(Direction::ALL[way], self.beside_head(way)))?;
-        Some(Direction::ALL[way])
+        let is_on_path = |arrow| !matches!(self.squares[self.beside_head(arrow)], FREE | WALL);
+        toward(self.head(), cell).filter(|&arrow| is_on_path(arrow))
     }
 
     fn cell(&self, square: usize) -> Cell {
@@ -100,10 +97,13 @@ impl Trail {
         self.path[self.path.len() - 1]
     }
 
-    /// `way` is an index into [`Direction::ALL`].
     #[inline]
-    fn beside_head(&self, way: usize) -> usize {
-        self.head_square().wrapping_add_signed(self.moves[way])
+    fn beside_head(&self, arrow: Direction) -> usize {
+        // Sums, and not a `match`, since a processor cannot predict a random arrow.
+        let is = |way| usize::from(arrow == way);
+        let forward = is(South) * self.stride + is(East);
+        let back = is(North) * self.stride + is(West);
+        self.head_square() + forward - back
     }
 
     #[inline]
@@ -114,17 +114,16 @@ impl Trail {
 
     /// Adds a cell, or reverses the end. At the full length `len`, drops a cell to make room.
     #[inline]
-    fn move_head(&mut self, way: usize, len: usize) {
-        let next = self.beside_head(way);
+    fn move_head(&mut self, arrow: Direction, len: usize) {
+        let next = self.beside_head(arrow);
         match self.squares[next] {
-            WALL => {}
             FREE if self.path.len() < len => self.push(next),
             FREE if len > 1 => {
                 let head = self.head_square();
                 self.squares[head] = FREE;
                 self.path.pop();
             }
-            FREE => {}
+            FREE | WALL => {}
             met => self.reverse_after(met.into()),
         }
     }
@@ -154,7 +153,9 @@ pub fn find(
     ending: impl Fn(&Trail) -> Option<Direction>,
 ) -> bool {
     let mut trail = Trail::new(draft.size, entry, len);
-    for _ in 0..MOVES_PER_CELL * len {
+    // A debug build does not optimise a `for` over a range, and the tests spend much time here.
+    let mut moves_left = MOVES_PER_CELL * len;
+    while moves_left > 0 {
         if trail.path.len() == len
             && let Some(last) = ending(&trail)
         {
@@ -162,7 +163,8 @@ pub fn find(
             draft.lay_path(rng, &cells, last);
             return true;
         }
-        trail.move_head(rng.below(4), len);
+        trail.move_head(rng.arrow(), len);
+        moves_left -= 1;
     }
     false
 }
