@@ -1,7 +1,7 @@
 //! All that must pass before a change lands. It needs only stable Rust and a C compiler.
 
 use anyhow::{Result, ensure};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 use crate::{SAMPLE, cargo, scratch, target_dir};
 
@@ -11,8 +11,9 @@ const PICTURE: &str = "docs/sample.svg";
 pub fn run(sh: &Shell) -> Result<()> {
     cargo(sh, "fmt --all --check").run()?;
     cargo(sh, "clippy --locked --workspace --all-targets --all-features -- -D warnings").run()?;
-    cargo(sh, "test --locked --workspace --all-features").run()?;
-    cargo(sh, "test --locked --workspace --all-features --bench robot").run()?;
+    // In one build, the bench's dependencies are compiled while a core would wait for our crates.
+    cargo(sh, "test --locked --workspace --all-features --tests --bench robot").run()?;
+    cargo(sh, "test --locked --workspace --all-features --doc").run()?;
     cargo(sh, "doc --locked --workspace --all-features --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
@@ -20,12 +21,13 @@ pub fn run(sh: &Shell) -> Result<()> {
     prove_no_panic(sh)
 }
 
+/// Runs the `robot` that the tests have built. `cargo run` would build it again, with fewer features.
 fn check_picture(sh: &Shell) -> Result<()> {
+    let robot = target_dir(sh).join("debug/robot");
     let fresh = scratch(sh, "picture")?.join("sample.svg");
-    let show = format!("run --quiet --package robot-cli -- show {SAMPLE} --svg");
-    cargo(sh, &show).arg(&fresh).ignore_stdout().run()?;
+    cmd!(sh, "{robot} show {SAMPLE} --svg {fresh}").ignore_stdout().run()?;
     let current = sh.read_file(fresh)? == sh.read_file(PICTURE)?;
-    ensure!(current, "{PICTURE} is out of date: run `cargo {show} {PICTURE}`");
+    ensure!(current, "{PICTURE} is out of date: run `cargo run -- show {SAMPLE} --svg {PICTURE}`");
     Ok(())
 }
 

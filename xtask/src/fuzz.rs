@@ -5,9 +5,6 @@ use xshell::Shell;
 
 use crate::cargo;
 
-/// Another name for the target `solve`, which need not run twice.
-const ALIAS: &str = "judge";
-
 pub fn run(sh: &Shell, seconds: u32) -> Result<()> {
     // To libFuzzer, 0 means for ever.
     let seconds = NonZero::new(seconds).context("SECONDS is at least 1")?;
@@ -16,7 +13,7 @@ pub fn run(sh: &Shell, seconds: u32) -> Result<()> {
         targets.context("cargo-fuzz is missing: run `cargo install cargo-fuzz --locked`")?;
     // With LTO, the code of every library would be generated again for each target.
     let _no_lto = sh.push_env("CARGO_PROFILE_RELEASE_LTO", "false");
-    for target in targets.lines().filter(|&target| target != ALIAS) {
+    for target in targets.lines() {
         // New finds go to the first folder, so the seeds stay as they are.
         sh.create_dir(format!("fuzz/corpus/{target}"))?;
         let options =

@@ -1,6 +1,8 @@
 //! Cuts a release. All the work is done in a clone, and this tree moves only once that has passed,
 //! so neither a failure nor Ctrl-C can leave it half changed.
 
+use std::time::SystemTime;
+
 use anyhow::{Context, Result, ensure};
 use semver::Version;
 use toml_edit::{DocumentMut, Item, value};
@@ -8,7 +10,8 @@ use xshell::{Shell, cmd};
 
 use crate::{cargo, target_dir, version};
 
-const CRATES: &str = "--package robot-core --package robot-kit --package robot-grade --package robot-tester --package robot-cli";
+const CRATES: &str = "--package robot-core --package robot-kit --package robot-grade \
+    --package robot-run --package robot-tester --package robot-class --package robot-cli";
 
 pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
     let new: Version =
@@ -21,8 +24,9 @@ pub fn run(sh: &Shell, new: &str, dry_run: bool) -> Result<()> {
     let changes = cmd!(sh, "git status --porcelain").read()?;
     ensure!(changes.is_empty(), "the tree is dirty; commit or stash these first:\n{changes}");
     ensure!(cmd!(sh, "git tag --list {tag}").read()?.is_empty(), "the tag {tag} exists already");
-    let today = jiff::Timestamp::now().strftime("%F").to_string();
-    let changelog = date_entry(&sh.read_file("CHANGELOG.md")?, &new, &today)?;
+    let now = humantime::format_rfc3339(SystemTime::now()).to_string();
+    let today = &now[.."YYYY-MM-DD".len()];
+    let changelog = date_entry(&sh.read_file("CHANGELOG.md")?, &new, today)?;
     let manifest = set_version(&sh.read_file("Cargo.toml")?, &new)?;
 
     // Outside the workspace, or cargo would take the clone for a part of it.
