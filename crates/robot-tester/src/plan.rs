@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use robot_core::{GridBuf, JUDGE_MAX_SIDE, Outcome};
-use robot_grade::card::{self, Card};
+use robot_grade::card::{self, Card, Check, Runs};
 use robot_kit::generate::suite::{self, Case};
 use robot_kit::generate::{Generator, JUDGE_GRIDS, JUDGE_SIDES, Shape, essentials};
 
@@ -13,9 +13,16 @@ const CELLS: usize = JUDGE_MAX_SIDE * JUDGE_MAX_SIDE;
 pub static ESSENTIALS: LazyLock<Vec<Case>> = LazyLock::new(essentials::cases);
 pub static SUITE: LazyLock<Vec<Case>> = LazyLock::new(suite::cases);
 
-/// The cases that show what one grid leaves for the next.
-pub fn neighbours() -> impl Iterator<Item = Case> {
-    ESSENTIALS.iter().filter(|case| case.len() > 1).cloned()
+/// The lists of cases that fill in a card.
+pub fn for_card(card: &Card) -> Vec<Vec<Case>> {
+    let each = |grids: Vec<GridBuf>| grids.into_iter().map(|grid| vec![grid]).collect();
+    // These show what one grid leaves for the next.
+    let neighbours = ESSENTIALS.iter().filter(|case| case.len() > 1).cloned();
+    match card.needs().runs {
+        Runs::ManyGrids => vec![each(card::grids()), neighbours.collect()],
+        Runs::OneGrid if card.skips(Check::ManyGrids) => vec![each(card::grids())],
+        Runs::OneGrid => vec![each(card::few_grids())],
+    }
 }
 
 /// The fixed cases, and then seeded path-first grids.
@@ -79,21 +86,25 @@ pub fn heaviest() -> impl Iterator<Item = Case> {
     outcomes.into_iter().map(|it| judge_sized(0, Shape::Exact(it)).take(JUDGE_GRIDS).collect())
 }
 
-/// An answer, and each lead-in up to its own with the shortest loop, in the smallest size for each.
-pub fn tightest(outcome: Outcome) -> impl Iterator<Item = Case> {
-    let lead_ins = match outcome {
-        Outcome::Loop { before, .. } => 0..before + 1,
-        Outcome::Exit { .. } => 0..0,
-    };
-    let mut sizes: Vec<_> =
-        JUDGE_SIDES.flat_map(|rows| JUDGE_SIDES.map(move |cols| (rows, cols))).collect();
+/// Where to look for a smaller failure than some grids. First come their answers, and each shorter
+/// lead-in with the shortest loop, in the least size that has room. Then comes the suite.
+pub fn small_cases(failure: &[GridBuf]) -> impl Iterator<Item = Case> + use<> {
+    let mut outcomes = vec![Outcome::Exit { steps: 1 }];
+    for outcome in failure.iter().map(GridBuf::outcome) {
+        if let Outcome::Loop { before, .. } = outcome {
+            outcomes.extend((0..=before).map(|before| Outcome::Loop { before, length: 2 }));
+        }
+        outcomes.push(outcome);
+    }
+    outcomes.into_iter().map(|it| vec![smallest_with(it)]).chain(SUITE.iter().cloned())
+}
+
+fn smallest_with(outcome: Outcome) -> GridBuf {
+    let sizes = JUDGE_SIDES.flat_map(|rows| JUDGE_SIDES.map(move |cols| (rows, cols)));
+    let mut sizes: Vec<_> = sizes.collect();
     sizes.sort_by_key(|(rows, cols)| rows * cols);
-    let outcomes = lead_ins.map(|before| Outcome::Loop { before, length: 2 }).chain([outcome]);
-    outcomes.filter_map(move |outcome| {
-        let generator =
-            |&(rows, cols)| Generator::new(0, rows..=rows, cols..=cols, Shape::Exact(outcome)).ok();
-        Some(sizes.iter().find_map(generator)?.take(1).collect())
-    })
+    let grid = |(rows, cols)| card::with_outcome(rows, cols, outcome).next();
+    sizes.into_iter().find_map(grid).expect("the outcome is that of a judge's grid")
 }
 
 pub fn smallest_exit() -> GridBuf {
@@ -136,11 +147,11 @@ impl<I: Iterator<Item = Case>> Queue<I> {
         Self { fresh, returned: Vec::new() }
     }
 
-    /// The next cases, with at most `size` grids that are all wanted. `None` at the end.
-    pub fn take(&mut self, size: usize, card: &Card) -> Option<Vec<Case>> {
+    /// The next cases, with at most `size` grids of those that `is_needed` picks. `None` at the end.
+    pub fn take(&mut self, size: usize, is_needed: impl Fn(&GridBuf) -> bool) -> Option<Vec<Case>> {
         let (mut batch, mut room) = (Vec::new(), size);
         while let Some(mut case) = self.returned.pop().or_else(|| self.fresh.next()) {
-            case.retain(|grid| card.wants(grid));
+            case.retain(&is_needed);
             if case.len() > size {
                 self.returned.push(case.split_off(size));
             }

@@ -67,19 +67,24 @@ impl<'a> Runner<'a> {
         Runner { profile: self.profile.clone(), ..Runner::new(program, self.limits) }
     }
 
-    /// Runs a judge-sized input under the whole time limit. A stall may be the machine's fault, so
-    /// it must come twice.
+    /// Runs a judge-sized input under the whole time limit.
     pub fn run(&mut self, grids: &[GridBuf]) -> Result<Trial> {
         if let Some(hang) = self.hang.as_ref().filter(|hang| hang.grids == grids) {
             return Ok(hang.clone());
         }
-        let input = self.input(grids);
-        let mut trial = self.run_text(grids, &input, self.limits.time)?;
-        if trial.run.ending == Ending::Stalled {
-            trial = self.run_text(grids, &input, self.limits.time)?;
-        }
+        let trial = self.run_within(grids, self.limits.time)?;
         if trial.is_timeout() {
             self.hang = Some(trial.clone());
+        }
+        Ok(trial)
+    }
+
+    /// A stall may be the machine's fault, so it must come twice.
+    pub fn run_within(&mut self, grids: &[GridBuf], time: Duration) -> Result<Trial> {
+        let input = self.input(grids);
+        let trial = self.run_text(grids, &input, time)?;
+        if trial.run.ending == Ending::Stalled {
+            return self.run_text(grids, &input, time);
         }
         Ok(trial)
     }
@@ -96,9 +101,13 @@ impl<'a> Runner<'a> {
 
     /// As [`Self::probe`], with the grids written in some other way.
     pub fn probe_text(&mut self, grids: &[GridBuf], text: &str) -> Result<Trial> {
-        let ample = (3 * self.expected(grids.len()) + HICCUP) * self.slack;
-        let allowed = self.limits.time * grids.len().div_ceil(JUDGE_GRIDS).max(1) as u32;
-        self.run_text(grids, text, ample.min(allowed))
+        self.run_text(grids, text, self.probe_time(grids.len()))
+    }
+
+    pub fn probe_time(&self, grids: usize) -> Duration {
+        let ample = (3 * self.expected(grids) + HICCUP) * self.slack;
+        let allowed = self.limits.time * grids.div_ceil(JUDGE_GRIDS).max(1) as u32;
+        ample.min(allowed)
     }
 
     pub fn run_text(&mut self, grids: &[GridBuf], text: &str, time: Duration) -> Result<Trial> {

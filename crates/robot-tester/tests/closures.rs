@@ -6,7 +6,7 @@ use std::time::Duration;
 use robot_core::Outcome::{Exit, Loop};
 use robot_core::{GridBuf, Outcome};
 use robot_grade::card::{self, Check, Mark};
-use robot_kit::generate::{JUDGE_GRIDS, input_text, suite, total_cells};
+use robot_kit::generate::{JUDGE_GRIDS, Rng, input_text, suite, total_cells};
 use robot_kit::locale::{Locale, Message};
 use robot_run::{Crash, Ending, Limits, Run};
 use robot_tester::Verdict::{self, *};
@@ -53,6 +53,10 @@ struct Call {
 
 fn settings() -> Settings {
     Settings { budget: Duration::from_secs(20), seed: 1, ..Settings::default() }
+}
+
+fn skipping(checks: &[Check]) -> Settings {
+    Settings { skipped: checks.into(), ..settings() }
 }
 
 /// The grids up to the first fault, as a forgiving program reads them.
@@ -329,6 +333,43 @@ fn a_known_hang_does_not_turn_a_slow_answer_into_a_failure() {
 }
 
 #[test]
+fn a_program_that_never_notices_a_loop_takes_one_whole_time_limit() {
+    let (report, calls) = test_with(&settings(), |it, _, right| match right {
+        Loop { .. } => it.hang(),
+        Exit { .. } => it.print(right),
+    });
+    assert_eq!(lost(&report), ["loops", "start-on-loop"]);
+    let whole: Vec<_> = calls.iter().filter(|it| it.elapsed == Limits::default().time).collect();
+    // These programs wait and do not compute, so their one hang is run twice.
+    assert!(whole.len() == 2 && whole[0].grids == whole[1].grids);
+}
+
+#[test]
+fn a_hang_on_exits_leaves_loops_the_whole_time_limit() {
+    let (report, _) = test_with(&skipping(&[Check::ManyGrids]), |it, _, right| {
+        if matches!(right, Exit { .. }) {
+            return it.hang();
+        }
+        it.time += 1500 * MILLISECOND;
+        it.print(right);
+    });
+    assert_eq!(lost(&report), ["exits"]);
+}
+
+#[test]
+fn a_grid_that_is_wrong_by_chance_is_not_called_right_alone() {
+    for seed in 0..10 {
+        let mut rng = Rng::new(seed);
+        let report = test(|it, _, right| {
+            let is_unlucky = matches!(right, Exit { .. }) && rng.below(4) == 0;
+            it.print(if is_unlucky { Exit { steps: 0 } } else { right });
+        });
+        assert_eq!(lost(&report), ["exits"], "seed {seed}");
+        assert_eq!(report.failure().unwrap().grids.len(), 1, "seed {seed}");
+    }
+}
+
+#[test]
 fn only_sentences_of_its_own_get_the_offer_to_skip_wording() {
     let prompt = test(|it, _, right| writeln!(it.out, "Size? {right}").unwrap());
     assert_eq!((prompt.verdict(), prompt.hints().len()), (Some(PresentationError), 1));
@@ -463,7 +504,6 @@ fn a_skipped_check_leaves_the_score_and_the_verdict() {
     };
     let hint = test(variant).hint(Locale::default()).unwrap();
     assert!(hint.contains("`--skip many-grids --skip wording`"), "{hint}");
-    let skipping = |skipped: &[Check]| Settings { skipped: skipped.into(), ..settings() };
     let (report, calls) = test_with(&skipping(&[Check::ManyGrids, Check::Wording]), variant);
     assert_passes(&report, &[]);
     assert!(report.score() == Some(5) && calls.iter().all(|call| call.grids.len() == 1));
@@ -526,13 +566,13 @@ fn a_slip_in_one_sentence_costs_its_point_even_if_every_kind_of_grid_fails() {
 }
 
 #[test]
-fn a_grid_that_spoils_the_next_costs_only_its_own_check() {
-    // A wide grid is misread. That spoils its own answer only if it has several rows.
+fn a_grid_that_makes_the_next_wrong_costs_only_its_own_check() {
+    // A wide grid is misread. That makes its own answer wrong only if it has several rows.
     let report = test(|it, grid, right| {
         let (rows, cols) = (grid.as_grid().rows(), grid.as_grid().cols());
-        let is_spoilt = it.counter > 0 || (rows > 1 && cols > rows);
+        let is_wrong = it.counter > 0 || (rows > 1 && cols > rows);
         it.counter += usize::from(cols > rows);
-        it.print(if is_spoilt { Exit { steps: 0 } } else { right });
+        it.print(if is_wrong { Exit { steps: 0 } } else { right });
     });
     assert_eq!(lost(&report), ["shapes"]);
 }

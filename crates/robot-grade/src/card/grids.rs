@@ -61,10 +61,10 @@ pub fn few_grids() -> Vec<GridBuf> {
     let mut grids = grids();
     grids.sort_by_key(|grid| grid.as_grid().cells().len());
     for grid in grids {
-        let needs = Check::needed_for(&grid);
-        let side = Direction::ALL.map(|side| needs == [Check::Exits] && leaves_by(&grid, side));
+        let kind = Check::needed_for(&grid);
+        let side = Direction::ALL.map(|side| kind == [Check::Exits] && leaves_by(&grid, side));
         let is_tall = grid.as_grid().rows() > grid.as_grid().cols();
-        largest.insert((needs.len(), needs, side, is_tall), grid);
+        largest.insert((kind.len(), kind, side, is_tall), grid);
     }
     largest.into_values().collect()
 }

@@ -5,22 +5,24 @@
 
 mod check;
 mod grids;
+mod needs;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use check::Check;
 pub use grids::{easy_grids, few_grids, grids, with_outcome};
+pub use needs::{Needs, Runs};
 use robot_core::{GridBuf, Outcome};
 
-/// The checks that some grids need. The last one is what they test.
-type Needs = Vec<Check>;
+/// A kind of input: the checks that its grids need. The last one is what they test.
+type Kind = Vec<Check>;
 
 /// What has been seen of a solution so far.
 #[derive(Clone, Debug, Default)]
 pub struct Card {
     skipped: Vec<Check>,
-    right: BTreeSet<Needs>,
-    wrong: BTreeSet<Needs>,
+    right: BTreeSet<Kind>,
+    wrong: BTreeSet<Kind>,
     /// The right answers, by the rows and the columns of their grids.
     right_answers: HashMap<[usize; 2], HashSet<Outcome>>,
 }
@@ -57,8 +59,8 @@ impl Card {
 
     /// Notes grids that are wrong only in one input. That counts while all their kinds pass.
     pub fn fail_together(&mut self, grids: &[GridBuf]) {
-        let needs = grids.iter().flat_map(Check::needed_for).chain([Check::ManyGrids]);
-        self.wrong.insert(needs.collect());
+        let kind = grids.iter().flat_map(Check::needed_for).chain([Check::ManyGrids]);
+        self.wrong.insert(kind.collect());
     }
 
     /// Notes a failure of `many-grids` or `wording`.
@@ -79,18 +81,21 @@ impl Card {
         !Check::needed_for(grid).into_iter().any(|check| self.skips(check))
     }
 
+    pub fn needs(&self) -> Needs {
+        let checks = Check::ALL.into_iter().filter(|&check| self.is_open(check)).collect();
+        let is_wrong_together = |kind: &Kind| matches!(kind[..], [_, .., Check::ManyGrids]);
+        let needs_one_grid = !self.is_open(Check::ManyGrids)
+            && (self.skips(Check::ManyGrids) || self.wrong.iter().any(is_wrong_together));
+        Needs { checks, runs: if needs_one_grid { Runs::OneGrid } else { Runs::ManyGrids } }
+    }
+
     /// Whether a check is neither skipped, nor failed by grids that test it.
-    pub fn is_open(&self, check: Check) -> bool {
-        let fails_it = |needs: &Needs| match needs.split_last() {
+    fn is_open(&self, check: Check) -> bool {
+        let fails_it = |kind: &Kind| match kind.split_last() {
             Some((&own, earlier)) => own == check && earlier.iter().all(|&it| self.is_open(it)),
             None => false,
         };
         !self.skips(check) && !self.wrong.iter().any(fails_it)
-    }
-
-    /// Whether a grid's answer can still change the card.
-    pub fn wants(&self, grid: &GridBuf) -> bool {
-        Check::needed_for(grid).into_iter().all(|check| self.is_open(check))
     }
 
     /// The check that a wrong answer for this grid costs, unless a simpler grid has cost it already.
@@ -99,8 +104,8 @@ impl Card {
     }
 
     /// A grid says nothing about a later check until a simpler grid has passed the earlier ones.
-    fn first_unproven(&self, needs: &[Check]) -> Option<Check> {
-        let (&own, earlier) = needs.split_last()?;
+    fn first_unproven(&self, kind: &[Check]) -> Option<Check> {
+        let (&own, earlier) = kind.split_last()?;
         if !earlier.iter().all(|&check| self.is_open(check)) {
             return None;
         }
@@ -110,13 +115,15 @@ impl Card {
     }
 
     pub fn mark(&self, check: Check) -> Mark {
-        let shows_it = |needs: &Needs| {
-            let mut earlier = needs.iter().take_while(|&&it| it != check);
-            needs.contains(&check) && earlier.all(|&it| self.mark(it) == Mark::Passed)
+        let shows_it = |kind: &Kind| {
+            let mut earlier = kind.iter().take_while(|&&it| it != check);
+            kind.contains(&check) && earlier.all(|&it| self.mark(it) == Mark::Passed)
         };
-        if self.wrong.iter().any(|needs| self.first_unproven(needs) == Some(check)) {
+        if self.wrong.iter().any(|kind| self.first_unproven(kind) == Some(check)) {
             Mark::Failed
-        } else if self.right.iter().any(shows_it) && (check < Check::ManyGrids || self.walks()) {
+        } else if self.right.iter().any(shows_it)
+            && (check < Check::ManyGrids || self.is_more_than_luck())
+        {
             Mark::Passed
         } else {
             Mark::Untested
@@ -125,7 +132,7 @@ impl Card {
 
     /// Whether the right answers are more than luck. A solution that never walks has some too, but
     /// it passes no check, and gives all grids of one size the same answer.
-    fn walks(&self) -> bool {
+    fn is_more_than_luck(&self) -> bool {
         Check::ENDINGS.into_iter().any(|check| self.mark(check) == Mark::Passed)
             || self.right_answers.values().any(|answers| answers.len() > 1)
     }
@@ -193,6 +200,18 @@ mod tests {
         card.pass(&[square]);
         assert_eq!(card.blames(&narrow), Some(Check::Shapes));
         assert_eq!(card.mark(Check::StartOnLoop), Mark::Passed);
+    }
+
+    #[test]
+    fn grids_that_are_wrong_together_need_runs_of_their_own_until_one_is_wrong_alone() {
+        let [narrow, square]: [GridBuf; 2] = ["1 2 1 EE", "1 1 1 N"].map(|it| it.parse().unwrap());
+        let mut card = Card::default();
+        card.fail_together(&[narrow.clone(), square.clone()]);
+        assert_eq!(card.needs().runs, Runs::OneGrid);
+        card.fail_grid(&narrow);
+        let needs = card.needs();
+        assert_eq!(needs.runs, Runs::ManyGrids);
+        assert!(needs.grid(&square) && !needs.grid(&narrow));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What a search has found. It takes only confirmed results.
 
 use robot_core::GridBuf;
-use robot_grade::card::{Card, Check};
+use robot_grade::card::{Card, Check, Runs};
 
 use crate::trial::Trial;
 use crate::warning::Warning;
@@ -42,7 +42,13 @@ impl Findings {
     /// Notes a judge-sized input with a wrong number, and with no grid to spare.
     pub fn fail(&mut self, trial: Trial) {
         if let [grid] = &trial.grids[..] {
+            let runs = self.card.needs().runs;
             self.card.fail_grid(grid);
+            // Grids of this kind may have harmed the next, for example by being misread. Then the
+            // failure of several grids no longer counts.
+            if runs == Runs::OneGrid && self.card.needs().runs == Runs::ManyGrids {
+                self.failures.together = None;
+            }
             self.failures.alone.push(trial);
         } else {
             self.card.fail_together(&trial.grids);

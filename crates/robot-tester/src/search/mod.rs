@@ -1,7 +1,7 @@
 //! The search fills in the card, and finds a small input for each way in which a program fails.
 //!
 //! One rule keeps a right program from being blamed: a verdict comes only from a judge-sized input,
-//! and a timeout only from the whole time limit. Large batches and probes just say where to look.
+//! and a first timeout only from the whole time limit. Large batches and probes just say where to look.
 
 mod findings;
 mod narrow;
@@ -14,7 +14,7 @@ pub use narrow::FEW_GRIDS;
 use narrow::Narrower;
 use pursue::{Pursuit, pursue};
 use robot_core::GridBuf;
-use robot_grade::card::{self, Card, Check, Mark};
+use robot_grade::card::{self, Card, Check, Mark, Runs};
 use robot_kit::error::Result;
 use robot_kit::generate::JUDGE_GRIDS;
 use robot_kit::generate::suite::{self, Case};
@@ -28,6 +28,9 @@ use crate::warning::Warning;
 
 /// How many grids the wider search runs, if each needs a run of its own.
 const SINGLE_RUNS: usize = 500;
+/// Before grids are called right alone, each is run so many times, or for so long.
+const RERUNS: usize = 32;
+const RERUN_TIME: Duration = Duration::from_millis(500);
 
 struct Search<'a, 'b> {
     runner: &'a mut Runner<'b>,
@@ -36,15 +39,13 @@ struct Search<'a, 'b> {
     findings: Findings,
 }
 
-/// How many grids the program gets in one run.
+/// How many grids the program gets in one run, while the card needs more than one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Batches {
     /// This many, and next time as many more as its pace allows.
     Growing(usize),
     /// It could not cope with more.
     AtMost(usize),
-    /// `many-grids` has failed, or is skipped.
-    OneGrid,
 }
 
 /// Where a search is.
@@ -65,8 +66,7 @@ pub fn search(
     settings: &Settings,
 ) -> Result<Findings> {
     let card = Card::new(&settings.skipped);
-    let one_grid = card.skips(Check::ManyGrids);
-    let batches = if one_grid { Batches::OneGrid } else { Batches::Growing(JUDGE_GRIDS) };
+    let batches = Batches::Growing(JUDGE_GRIDS);
     // The last tenth is for the warnings.
     let budget = settings.budget * 9 / 10;
     let budgeted = Stage::Budgeted(runner.deadline(budget));
@@ -80,9 +80,9 @@ pub fn search(
     let card = &search.findings.card;
     if card.score() == 0 {
         search.run_easy_grids()?;
-    } else if one_grid {
+    } else if card.skips(Check::ManyGrids) {
         search.run(plan::wider(settings.seed).take(SINGLE_RUNS), budgeted)?;
-    } else if card.is_open(Check::ManyGrids) {
+    } else if card.needs().check(Check::ManyGrids) {
         search.findings.coverage = search.run(plan::wider(settings.seed), budgeted)?;
     }
     Ok(search.findings)
@@ -107,26 +107,14 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    /// Starts again whenever a failure has changed which runs the card needs.
     fn run_card(&mut self) -> Result<()> {
-        let each = |grids: Vec<GridBuf>| grids.into_iter().map(|grid| vec![grid]);
-        loop {
-            if self.findings.failures.together.is_none() {
-                self.run(each(card::grids()), Stage::Card)?;
+        for cases in plan::for_card(&self.findings.card) {
+            if self.run(cases.into_iter(), Stage::Card)? == Coverage::SomeGrids {
+                return self.run_card();
             }
-            if self.batches != Batches::OneGrid {
-                self.run(plan::neighbours(), Stage::Card)?;
-            }
-            if self.findings.failures.together.is_none() {
-                return Ok(());
-            }
-            self.run(each(card::few_grids()), Stage::Card)?;
-            if !self.findings.card.is_open(Check::ManyGrids) {
-                return Ok(());
-            }
-            // A grid of a kind that has now failed had spoilt the next, for example by being misread.
-            self.findings.failures.together = None;
-            self.batches = Batches::Growing(JUDGE_GRIDS);
         }
+        Ok(())
     }
 
     /// A program that fails every kind of grid has no right answers yet, to judge `wording` and
@@ -142,35 +130,40 @@ impl Search<'_, '_> {
         }
         let card = &self.findings.card;
         if right.len() > 1
-            && card.is_open(Check::ManyGrids)
+            && card.needs().check(Check::ManyGrids)
             && card.mark(Check::ManyGrids) != Mark::Passed
         {
             let trial = self.runner.run(&right)?;
             if trial.passed {
                 return self.note_pass(&trial);
             }
-            self.findings.card.fail(Check::ManyGrids);
-            self.findings.failures.together = Some(trial);
+            if self.wrong_alone(&trial)?.is_none() {
+                self.findings.card.fail(Check::ManyGrids);
+                self.findings.failures.together = Some(trial);
+            }
         }
         Ok(())
     }
 
-    /// It stops early if grids fail only together, since each would then need a run of its own.
+    /// Runs those of the cases that the card needs. It stops early if the card comes to need another
+    /// kind of run.
     fn run(&mut self, cases: impl Iterator<Item = Case>, stage: Stage) -> Result<Coverage> {
         let mut queue = Queue::new(cases);
+        let runs = self.findings.card.needs().runs;
         loop {
-            let size = match self.batches {
-                Batches::Growing(size) | Batches::AtMost(size) => size,
-                Batches::OneGrid => 1,
+            let needs = self.findings.card.needs();
+            if needs.runs != runs {
+                return Ok(Coverage::SomeGrids);
+            }
+            let size = match (runs, self.batches) {
+                (Runs::OneGrid, _) => 1,
+                (Runs::ManyGrids, Batches::Growing(size) | Batches::AtMost(size)) => size,
             };
-            let Some(batch) = queue.take(size, &self.findings.card) else {
+            let Some(batch) = queue.take(size, |grid| needs.grid(grid)) else {
                 return Ok(Coverage::AllGrids);
             };
             let Some(trial) = self.run_batch(&batch.concat())? else {
-                if size > 1 && self.batches == Batches::OneGrid {
-                    return Ok(Coverage::SomeGrids);
-                }
-                // The card or the size of a batch has changed, so less of it will be run.
+                // The card needs fewer grids now, or batches are smaller.
                 queue.put_back(batch);
                 continue;
             };
@@ -204,10 +197,8 @@ impl Search<'_, '_> {
         let warning = match pursuit {
             Pursuit::Passed(trial) => return Ok(Some(trial)),
             Pursuit::Failed(trial, warning) => {
+                let trial = self.wrong_alone(&trial)?.unwrap_or(trial);
                 self.note_wording(&trial)?;
-                if trial.grids.len() > 1 {
-                    self.batches = Batches::OneGrid;
-                }
                 self.findings.fail(trial);
                 warning
             }
@@ -222,6 +213,26 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
+    /// One of several grids that is wrong alone after all. A program that reads outside an array, say,
+    /// has results that come by chance, so one right run does not show that a grid is right.
+    fn wrong_alone(&mut self, together: &Trial) -> Result<Option<Trial>> {
+        if together.grids.len() == 1 {
+            return Ok(None);
+        }
+        let deadline = self.runner.deadline(RERUN_TIME);
+        for grid in together.grids.chunks(1).cycle().take(RERUNS * together.grids.len()) {
+            if self.runner.is_past(deadline) {
+                break;
+            }
+            let probe = self.runner.probe(grid)?;
+            let alone = if probe.passed { probe } else { self.runner.confirm(probe)? };
+            if !alone.passed {
+                return Ok(Some(alone));
+            }
+        }
+        Ok(None)
+    }
+
     fn note_pass(&mut self, trial: &Trial) -> Result<()> {
         self.findings.card.pass(&trial.grids);
         self.note_wording(trial)
@@ -230,7 +241,7 @@ impl Search<'_, '_> {
     fn note_wording(&mut self, trial: &Trial) -> Result<()> {
         // Where an answer is missing, the text in its place is that failure, and not a second one.
         let lacks_an_answer = trial.output.answers.len() < trial.grids.len();
-        if !self.findings.card.is_open(Check::Wording) || lacks_an_answer {
+        if !self.findings.card.needs().check(Check::Wording) || lacks_an_answer {
             return Ok(());
         } else if trial.output.is_exact() {
             if trial.output.has_trailing_blanks() {
@@ -241,7 +252,7 @@ impl Search<'_, '_> {
         let mut smallest = trial.clone();
         if trial.passed {
             let mut narrower =
-                Narrower::new(self.runner, &self.findings.card, smallest, self.budget);
+                Narrower::new(self.runner, self.findings.card.needs(), smallest, self.budget);
             narrower.drop_grids()?;
             narrower.simplify()?;
             smallest = narrower.smallest;

@@ -1,12 +1,12 @@
 //! Makes a failure smaller, by probes and within a deadline.
 
+use std::mem;
 use std::time::Duration;
 
 use robot_core::GridBuf;
-use robot_grade::card::{Card, Check};
+use robot_grade::card::{Check, Needs};
 use robot_grade::shrink;
 use robot_kit::error::Result;
-use robot_kit::generate::suite::Case;
 use robot_kit::generate::{JUDGE_GRIDS, total_cells};
 
 use crate::plan::{self, Queue};
@@ -15,11 +15,13 @@ use crate::trial::Trial;
 
 /// The longest of the suite's cases. A failure that needs more grids has no equal there.
 pub const FEW_GRIDS: usize = 3;
+/// How many other grids are tried in place of a failure, if each needs a run of its own.
+const SINGLE_RUNS: usize = 60;
 
 pub struct Narrower<'a, 'b> {
     runner: &'a mut Runner<'b>,
-    /// Only grids that it wants are tried.
-    card: &'a Card,
+    /// Only grids that the card needs are tried.
+    needs: Needs,
     is_failure: fn(&Trial) -> bool,
     deadline: Deadline,
     /// The last failure that was met.
@@ -28,18 +30,13 @@ pub struct Narrower<'a, 'b> {
 
 impl<'a, 'b> Narrower<'a, 'b> {
     /// It gets time for about a thousand runs, but no less than 2 s and no more than `budget` suggests.
-    pub fn new(
-        runner: &'a mut Runner<'b>,
-        card: &'a Card,
-        failure: Trial,
-        budget: Duration,
-    ) -> Self {
+    pub fn new(runner: &'a mut Runner<'b>, needs: Needs, failure: Trial, budget: Duration) -> Self {
         let least = Duration::from_secs(2);
         let time = (1000 * runner.expected(0)).clamp(least, (budget * 3 / 5).max(least));
         // Where the numbers are right, it is the wording that fails.
         let is_failure: fn(&Trial) -> bool =
             if failure.passed { |it| it.passed && !it.output.is_exact() } else { |it| !it.passed };
-        Self { deadline: runner.deadline(time), runner, card, is_failure, smallest: failure }
+        Self { deadline: runner.deadline(time), runner, needs, is_failure, smallest: failure }
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -47,7 +44,7 @@ impl<'a, 'b> Narrower<'a, 'b> {
     }
 
     fn fails(&mut self, grids: &[GridBuf]) -> Result<bool> {
-        if self.is_out_of_time() || !grids.iter().all(|grid| self.card.wants(grid)) {
+        if self.is_out_of_time() || !grids.iter().all(|grid| self.needs.grid(grid)) {
             return Ok(false);
         }
         let trial = self.runner.probe(grids)?;
@@ -72,12 +69,8 @@ impl<'a, 'b> Narrower<'a, 'b> {
     /// Makes the grids themselves simpler.
     pub fn simplify(&mut self) -> Result<()> {
         // Small steps can get stuck far from the smallest failure, so other grids are tried first.
-        if self.smallest.grids.len() <= FEW_GRIDS && !self.take_tiny()? {
-            let halfway = self.runner.deadline(self.runner.left(self.deadline) / 2);
-            self.take_first_smaller(plan::SUITE.iter().cloned(), halfway)?;
-            if let [grid] = &self.smallest.grids[..] {
-                self.take_first_smaller(plan::tightest(grid.outcome()), self.deadline)?;
-            }
+        if self.smallest.grids.len() <= FEW_GRIDS {
+            self.take_smaller()?;
         }
         let grids = self.smallest.grids.clone();
         // Where only their number matters, this saves shrinking each grid in turn.
@@ -87,55 +80,46 @@ impl<'a, 'b> Narrower<'a, 'b> {
         shrink::shrink(grids, &mut |grids| self.fails(grids)).map(drop)
     }
 
-    /// Batches are slow to narrow if they hang, or fail only as a whole. Most such failures show
-    /// on the tiniest grids too. Says whether the failure is tiny now.
-    fn take_tiny(&mut self) -> Result<bool> {
-        let (exit, a_loop) = (&plan::smallest_exit(), &plan::smallest_loop());
-        let tiny = match self.smallest.grids.len() {
-            1 if !self.smallest.is_timeout() => Vec::new(),
-            1 => vec![vec![exit], vec![a_loop]],
-            _ => vec![vec![exit, exit], vec![a_loop, exit], vec![exit, a_loop]],
-        };
-        for grids in tiny {
-            if self.fails(&grids.into_iter().cloned().collect::<Vec<_>>())? {
-                return Ok(true);
-            }
-        }
-        Ok(total_cells(&self.smallest.grids) == 1)
+    /// Whether some grid has more than one cell.
+    pub fn could_shrink(&self) -> bool {
+        total_cells(&self.smallest.grids) > self.smallest.grids.len()
     }
 
-    /// Takes the first of some cases that fails, if that is smaller.
-    fn take_first_smaller(
-        &mut self,
-        cases: impl Iterator<Item = Case>,
-        deadline: Deadline,
-    ) -> Result<()> {
-        let known = self.smallest.clone();
-        let cells = total_cells(&known.grids);
-        let mut queue = Queue::new(cases.filter(|case| total_cells(case) < cells));
+    /// Runs smaller grids than the failure, for half of the time, and keeps the smallest that fail.
+    fn take_smaller(&mut self) -> Result<()> {
+        let deadline = self.runner.deadline(self.runner.left(self.deadline) / 2);
+        let mut queue = Queue::new(plan::small_cases(&self.smallest.grids));
         // Once grids have failed only together, a batch says nothing about any one of them.
-        let mut max_size = if self.card.is_open(Check::ManyGrids) { usize::MAX } else { 1 };
-        let mut size = JUDGE_GRIDS.min(max_size);
-        let mut single_runs = 2 * JUDGE_GRIDS;
-        while !self.runner.is_past(deadline)
-            && single_runs > 0
-            && let Some(batch) = queue.take(size, self.card)
-        {
-            if self.fails(&batch.concat())? {
-                self.drop_grids()?;
-                let few = &self.smallest.grids;
-                if few.len() <= known.grids.len() && total_cells(few) < cells {
-                    return Ok(());
-                } else if few.len() <= JUDGE_GRIDS {
-                    break;
-                }
-                queue.put_back(batch);
-                max_size = JUDGE_GRIDS;
+        let (mut max_size, mut runs_left) = if self.needs.check(Check::ManyGrids) {
+            (usize::MAX, usize::MAX)
+        } else {
+            (1, SINGLE_RUNS)
+        };
+        let mut size = JUDGE_GRIDS;
+        while self.could_shrink() && runs_left > 0 && !self.runner.is_past(deadline) {
+            let known = self.smallest.clone();
+            let cells = total_cells(&known.grids);
+            let is_worth_a_run =
+                |grid: &GridBuf| grid.as_grid().cells().len() < cells && self.needs.grid(grid);
+            let Some(batch) = queue.take(size.min(max_size), is_worth_a_run) else { break };
+            runs_left -= 1;
+            size = self.runner.next_batch(size, self.runner.left(deadline));
+            if !self.fails(&batch.concat())? {
+                continue;
             }
-            single_runs -= usize::from(size == 1);
-            size = self.runner.next_batch(size, self.runner.left(deadline)).min(max_size);
+            self.drop_grids()?;
+            let found = &self.smallest.grids;
+            if found.len() <= known.grids.len() && total_cells(found) < cells {
+                continue;
+            }
+            if mem::replace(&mut self.smallest, known).is_judge_sized() {
+                // That is another failure, which would hide this one in the next batches too.
+                break;
+            }
+            // The batch was too long for the program.
+            queue.put_back(batch);
+            max_size = JUDGE_GRIDS;
         }
-        self.smallest = known;
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! From a batch that has failed to the smallest input that a judge would fail too.
 
+use std::mem::discriminant;
 use std::time::Duration;
 
 use robot_grade::card::Mark;
 use robot_kit::error::Result;
-use robot_kit::generate::{JUDGE_GRIDS, total_cells};
+use robot_kit::generate::JUDGE_GRIDS;
 
 use super::findings::Findings;
 use super::narrow::{FEW_GRIDS, Narrower};
@@ -12,6 +13,9 @@ use crate::plan;
 use crate::runner::Runner;
 use crate::trial::Trial;
 use crate::warning::Warning;
+
+/// A hang like one that is confirmed gets the time limit over this.
+const SECOND_HANG_SHARE: u32 = 4;
 
 /// What a probe comes to.
 pub enum Pursuit {
@@ -31,7 +35,7 @@ pub fn pursue(
     if probe.passed {
         return Ok(Pursuit::Passed(probe));
     }
-    let mut narrower = Narrower::new(runner, &findings.card, probe.clone(), budget);
+    let mut narrower = Narrower::new(runner, findings.card.needs(), probe.clone(), budget);
     narrower.drop_grids()?;
     let few = narrower.smallest;
     if !few.is_judge_sized() && !few.is_timeout() {
@@ -61,7 +65,7 @@ fn pursue_size(
     findings: &Findings,
     budget: Duration,
 ) -> Result<Pursuit> {
-    for grids in plan::heaviest().filter(|grids| findings.card.wants(&grids[0])) {
+    for grids in plan::heaviest().filter(|grids| findings.card.needs().grid(&grids[0])) {
         let heavy = runner.probe(&grids)?;
         if let failed @ Pursuit::Failed(..) = pursue(runner, heavy, findings, budget)? {
             return Ok(failed);
@@ -92,17 +96,36 @@ fn shrink_and_confirm(
     }
     // Only the first wrong grid is shown.
     if !is_alone || findings.failures.alone.is_empty() {
-        let mut narrower = Narrower::new(runner, &findings.card, few.clone(), budget);
+        let mut narrower = Narrower::new(runner, findings.card.needs(), few.clone(), budget);
         narrower.simplify()?;
-        let (is_out_of_time, small) = (narrower.is_out_of_time(), narrower.smallest);
-        let could_shrink =
-            small.grids.len() <= FEW_GRIDS && total_cells(&small.grids) > small.grids.len();
+        let was_cut_short = narrower.is_out_of_time()
+            && narrower.could_shrink()
+            && narrower.smallest.grids.len() <= FEW_GRIDS;
+        let small = narrower.smallest;
         let small = runner.confirm(small)?;
         if !small.passed {
-            let warning = (is_out_of_time && could_shrink).then_some(Warning::MayShrinkFurther);
+            let warning = was_cut_short.then_some(Warning::MayShrinkFurther);
             return Ok(Some(Pursuit::Failed(small, warning)));
         }
     }
-    let few = runner.confirm(few)?;
+    let few = if hangs_again(&few, findings) {
+        let share = runner.limits.time / SECOND_HANG_SHARE;
+        runner.run_within(&few.grids, share.max(runner.probe_time(1)))?
+    } else {
+        runner.confirm(few)?
+    };
     Ok((!few.passed).then_some(Pursuit::Failed(few, None)))
+}
+
+/// Whether one grid has timed out, after another that ends in the same way took the whole limit.
+/// Such a program is not right, so a shorter wait cannot blame a right one. A hang on an exit says
+/// nothing about loops, though: they may only be slow.
+fn hangs_again(probe: &Trial, findings: &Findings) -> bool {
+    let is_like_probe = |known: &Trial| {
+        known.is_timeout()
+            && discriminant(&known.grids[0].outcome()) == discriminant(&probe.grids[0].outcome())
+    };
+    probe.is_timeout()
+        && probe.grids.len() == 1
+        && findings.failures.alone.iter().any(is_like_probe)
 }
