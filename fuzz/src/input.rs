@@ -3,7 +3,6 @@
 use std::io::{self, Read, Seek, Write};
 
 use arbitrary::Unstructured;
-use robot_cli::solve::{self, Format, SharedFile};
 use robot_core::{Direction, Event, Fault, FaultKind, GridBuf, JUDGE_MAX_SIDE, Parser, Policy};
 use robot_kit::draw;
 use robot_kit::error::Error;
@@ -12,6 +11,7 @@ use robot_kit::input::{self, Diagnostic, Reader, Source};
 
 use crate::oracle;
 use crate::samples::{batch, damage, grid};
+use crate::solver::{self, Format, SharedFile};
 
 const POLICIES: [Policy; 2] = [Policy::Tolerant, Policy::Strict];
 
@@ -194,7 +194,7 @@ fn run_solve(input: impl Read, shared: Option<SharedFile<'_>>) -> Solved {
     let (mut output, mut messages) = (Vec::new(), Vec::new());
     let mut reader = Reader::new(Source::new("input", input), Policy::Tolerant);
     reader.warn = Box::new(|warning| messages.push(warning.clone()));
-    let result = solve::solve(&mut reader, shared, Format::Text, &mut output);
+    let result = solver::solve(&mut reader, shared, Format::Text, &mut output);
     drop(reader);
     match result {
         Ok(_) => {}

@@ -7,6 +7,10 @@ mod input;
 mod oracle;
 mod output;
 mod samples;
+// The targets need only this part of the CLI. The rest would take most of their time to compile.
+#[allow(dead_code, reason = "only the CLI uses some of it")]
+#[path = "../../crates/robot-cli/src/solve/mod.rs"]
+mod solver;
 
 use arbitrary::Unstructured;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
