@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use robot_grade::card::{Check, Mark};
 use robot_kit::draw::terminal::Charset;
-use robot_kit::locale::Locale;
+use robot_kit::locale::{Locale, Message};
 use robot_tester::Verdict;
 
 use crate::download::{TakenNames, safe_name};
+use crate::gradebook::Entered;
 use crate::{Gradebook, Solution, Tested, feedback};
 
 pub(crate) const RESULTS: &str = "results.csv";
@@ -19,7 +20,7 @@ pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The columns of the results before those of the checks.
 pub(crate) const FIRST_COLUMNS: [&str; 8] =
     ["solution", "verdict", "grids", "hint", "warnings", "student", "id", "score"];
-const LAST_COLUMNS: [&str; 2] = ["program", "not_used"];
+const LAST_COLUMNS: [&str; 4] = ["program", "not_used", "sheet_row", "mark"];
 
 pub struct File {
     pub name: String,
@@ -51,17 +52,23 @@ impl Results {
     /// Gives the solution's feedback. `nth` is its place in the table.
     pub fn add(&mut self, nth: usize, solution: &Solution, report: &Tested) -> File {
         let feedback = feedback::text(report, self.wording.charset, self.wording.feedback);
-        if let Solution::Submission(submission) = solution
-            && let Some(name) = &submission.feedback_name
-        {
-            self.upload.insert(name.clone(), feedback.clone());
+        let mut entered = Entered::default();
+        if let Solution::Submission(submission) = solution {
+            if let Some(name) = &submission.feedback_name {
+                self.upload.insert(name.clone(), feedback.clone());
+            }
+            if let Some(gradebook) = &mut self.gradebook {
+                entered = gradebook.enter(nth, submission, report);
+            }
         }
-        if let Some(gradebook) = &mut self.gradebook {
-            gradebook.add(nth, report);
-        }
-        self.rows.insert(nth, self.row(report));
+        self.rows.insert(nth, self.row(report, &entered));
         let name = self.taken.take(&safe_name(report.solution.trim_start_matches(['.', '/'])));
         File { name: name + ".txt", bytes: feedback.into() }
+    }
+
+    /// About the marks that are not in the gradebook.
+    pub fn warnings(&self) -> impl Iterator<Item = &Message> {
+        self.gradebook.iter().flat_map(|it| &it.warnings)
     }
 
     /// The table, and what goes back to the platform.
@@ -77,7 +84,7 @@ impl Results {
         files
     }
 
-    fn row(&self, report: &Tested) -> Vec<String> {
+    fn row(&self, report: &Tested, entered: &Entered) -> Vec<String> {
         let row = [
             report.solution.clone(),
             report.verdict().map_or("", Verdict::code).to_owned(),
@@ -93,8 +100,13 @@ impl Results {
             Mark::Passed => "1",
             _ => "0",
         });
-        let files = [report.program.clone().unwrap_or_default(), report.not_used.join("; ")];
-        let cells = row.into_iter().chain(points.map(String::from)).chain(files);
+        let last = [
+            report.program.clone().unwrap_or_default(),
+            report.not_used.join("; "),
+            entered.row.map(|row| row.to_string()).unwrap_or_default(),
+            entered.mark.map(|mark| mark.to_string()).unwrap_or_default(),
+        ];
+        let cells = row.into_iter().chain(points.map(String::from)).chain(last);
         cells.map(|cell| as_text(&cell)).collect()
     }
 

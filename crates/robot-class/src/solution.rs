@@ -102,7 +102,7 @@ impl Builder for Settings {
         robot_tester::is_source(name)
     }
 
-    fn try_out(&self, submission: &Submission, whole_download: bool) -> Result<Tried> {
+    fn try_out(&self, submission: &Submission, may_share_a_folder: bool) -> Result<Tried> {
         // If nothing can be read, its row will say why.
         let contents = submission.open(&is_useful).unwrap_or_default();
         if contents.files.iter().filter(|file| self.is_source(&file.path)).count() < 2 {
@@ -110,7 +110,7 @@ impl Builder for Settings {
         }
         let candidates = Candidates::on_all_cores(&contents.files, &contents.others, self)?;
         Ok(Tried {
-            programs: candidates.programs(whole_download),
+            programs: candidates.programs(may_share_a_folder),
             candidates: Some(candidates.into()),
         })
     }

@@ -6,13 +6,15 @@ use robot_kit::locale::Message;
 use robot_kit::{message, text};
 
 use super::platform::{self, Delivery};
-use super::{Builder, Identity, Submission};
+use super::{Builder, Submission};
+use crate::roster::{Roster, Sender};
 
-pub fn merge(mut all: Vec<Delivery>, builder: &impl Builder) -> Submission {
+pub fn merge(mut all: Vec<Delivery>, roster: &Roster, builder: &impl Builder) -> Submission {
     let mut notes = Vec::new();
     let times: BTreeSet<_> = all.iter().map(|it| it.time).collect();
     if times.len() > 1 {
-        let has_code = |it: &&Delivery| Submission::of(it.entry.clone()).has_source(builder);
+        let has_code =
+            |it: &&Delivery| !Submission::of(it.entry.clone()).sources(builder).files.is_empty();
         let with_code = all.iter().filter(has_code).map(|it| it.time).max();
         let counted = with_code.or(times.last().copied());
         let files = remove(&mut all, |it| Some(it.time) != counted);
@@ -31,7 +33,7 @@ pub fn merge(mut all: Vec<Delivery>, builder: &impl Builder) -> Submission {
         notes.push(message!("class-sent-again", files = remove(&mut all, is_replaced)));
     }
 
-    let Delivery { row, student, id, sheet_ids, .. } = all[0].clone();
+    let Delivery { row, student, id, .. } = all[0].clone();
     let files: Vec<_> = all.iter().filter(|it| !it.is_extra).collect();
     let name = match (&files[..], &all[..]) {
         (&[only], _) | (_, [only]) => only.entry.name.clone(),
@@ -39,7 +41,7 @@ pub fn merge(mut all: Vec<Delivery>, builder: &impl Builder) -> Submission {
     };
     Submission {
         name,
-        identity: Identity { ids: sheet_ids, names: student.iter().cloned().collect() },
+        sender: Sender { id: all[0].sheet_id(roster), group: all[0].group(), ..Sender::default() },
         student,
         id,
         feedback_name: files.iter().max_by_key(|it| it.file_id).and_then(|it| it.feedback.clone()),

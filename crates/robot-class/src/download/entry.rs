@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use robot_kit::locale::Message;
-use robot_kit::{message, text};
+use robot_kit::{error, message, text};
 use zip::ZipReadOptions;
 use zip::read::{Config, OwnedZipFileEntry};
+use zip::result::ZipError;
 // `ZipArchive` would keep only one of two entries with the same name.
 use zip::unstable::read::ZipIterable;
 
-use super::names::{NameEncoding, PathPart};
+use super::names::{self, NameEncoding, PathPart};
 
 /// How deep folders and zips may lie in one another.
 pub const MAX_DEPTH: usize = 32;
@@ -27,6 +28,8 @@ pub struct Entry {
     pub name: String,
     /// Its name with the folders before it, for messages.
     pub shown: String,
+    /// Whether `shown` was not in Unicode, and the user has not said what it is in.
+    pub has_guessed_name: bool,
     storage: Storage,
     names: NameEncoding,
 }
@@ -47,9 +50,24 @@ enum Storage {
 /// Why an entry cannot be read.
 pub struct Unreadable(pub Message);
 
-impl<E: std::error::Error> From<E> for Unreadable {
-    fn from(error: E) -> Self {
-        Self(Message::untranslated(error.to_string()))
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self(match error.kind() {
+            ErrorKind::InvalidData | ErrorKind::InvalidInput | ErrorKind::UnexpectedEof => {
+                message!("download-damaged")
+            }
+            _ => error::why(&error),
+        })
+    }
+}
+
+impl From<ZipError> for Unreadable {
+    fn from(error: ZipError) -> Self {
+        match error {
+            ZipError::Io(error) => error.into(),
+            ZipError::InvalidArchive(_) => Self(message!("download-not-zip")),
+            _ => Self(message!("download-locked")),
+        }
     }
 }
 
@@ -89,7 +107,8 @@ impl Archive {
 impl Entry {
     pub fn on_disk(path: &Path, shown: &str, names: NameEncoding) -> Self {
         let name = names.on_disk(path);
-        Self { name, shown: shown.to_owned(), storage: Storage::Disk(path.to_owned()), names }
+        let (shown, storage) = (shown.to_owned(), Storage::Disk(path.to_owned()));
+        Self { name: name.text, shown, has_guessed_name: false, storage, names }
     }
 
     pub fn with_only(&self, entries: Vec<Self>) -> Self {
@@ -106,10 +125,9 @@ impl Entry {
         shown.strip_prefix(&self.shown).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
     }
 
-    /// The name without a file's extension, and without a `.txt` after that.
-    pub fn stem(&self) -> &str {
-        let name = self.name.trim_end_matches(".txt");
-        name.rsplit_once('.').filter(|_| !self.is_folder()).map_or(name, |(stem, _)| stem)
+    /// `shown`, with a `/` after a folder's.
+    pub fn path(&self) -> String {
+        self.shown.clone() + if self.is_folder() { "/" } else { "" }
     }
 
     /// In lower case, and empty if there is none.
@@ -190,10 +208,14 @@ impl Entry {
     }
 
     fn list_zip(&self, archive: &Archive) -> Result<Vec<Self>, Unreadable> {
-        let mut members = Vec::new();
+        let mut headers = Vec::new();
         for header in ZipIterable::try_new(archive.open()?, Config::default())?.files()? {
-            let header = OwnedZipFileEntry::from(header?);
-            let path = self.names.in_zip(&header.as_ref())?;
+            headers.push(OwnedZipFileEntry::from(header?));
+        }
+        let likeliest = names::likeliest_encoding(&headers);
+        let mut members = Vec::new();
+        for header in headers {
+            let path = self.names.in_zip(&header.as_ref(), likeliest)?;
             members.push(Arc::new(Member { archive: archive.clone(), header, path }));
         }
         Ok(self.list_members(&members, 0))
@@ -207,21 +229,22 @@ impl Entry {
             if depth + 1 < member.path.len() {
                 folders.entry(part).or_default().push(member.clone());
             } else if !part.text.is_empty() {
-                entries.push(self.child(&part.text, Storage::ZippedFile(member.clone())));
+                entries.push(self.child(part, Storage::ZippedFile(member.clone())));
             }
         }
         for (part, members) in folders {
-            entries
-                .push(self.child(&part.text, Storage::ZippedFolder { members, depth: depth + 1 }));
+            entries.push(self.child(part, Storage::ZippedFolder { members, depth: depth + 1 }));
         }
         entries
     }
 
-    fn child(&self, name: &str, storage: Storage) -> Self {
+    fn child(&self, part: &PathPart, storage: Storage) -> Self {
+        let name = &part.text;
         let shown = match self.shown.as_str() {
             "" => name.to_owned(),
             folder => format!("{}/{name}", folder.trim_end_matches('/')),
         };
-        Self { name: name.to_owned(), shown, storage, names: self.names }
+        let has_guessed_name = self.has_guessed_name || part.is_guess;
+        Self { name: name.to_owned(), shown, has_guessed_name, storage, names: self.names }
     }
 }

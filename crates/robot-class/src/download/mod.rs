@@ -7,7 +7,6 @@ mod class;
 mod clutter;
 mod contents;
 mod entry;
-mod identity;
 mod names;
 mod platform;
 mod programs;
@@ -15,7 +14,7 @@ mod submission;
 
 pub use class::{Class, read_class};
 pub use contents::Contents;
-pub use identity::Identity;
+pub(crate) use names::detect_encoding;
 pub use names::{NameEncoding, TakenNames, safe_name};
 pub use programs::{Builder, Tried};
 pub use submission::Submission;

@@ -7,6 +7,7 @@ use regex_lite::{Captures, Regex};
 use robot_kit::input;
 
 use super::entry::Entry;
+use crate::roster::Roster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Platform {
@@ -48,7 +49,7 @@ const FORMS: [Form; 4] = [
         platform: Platform::Moodle,
         names: r"(?<row>(?<student>.+?) (_(?<id>\d+))?) _assignsubmission_ (file | (?<extra>[a-z]+))
           (_(?<file>.+)?)?",
-        feedback: Some("${row}_assignsubmission_file/feedback.txt"),
+        feedback: Some("${row}_assignsubmission_file_/feedback.txt"),
     },
     // doejo_LATE_123_456_main-1.c, anon_x7Bq2_456_main.c, doejo_123_text.html
     Form {
@@ -81,8 +82,6 @@ pub struct Delivery {
     pub row: String,
     pub student: Option<String>,
     pub id: Option<String>,
-    /// What the platform's sheet of marks may have for the student.
-    pub sheet_ids: Vec<String>,
     /// When the attempt was sent, from the year to the second. Zeros if the platform does not say.
     pub time: [usize; 6],
     /// The name that the student gave the file.
@@ -111,15 +110,12 @@ impl Delivery {
             found.expand(template, &mut text);
             text
         };
-        // Brightspace's sheet has other ids than its download.
-        let sheet_id = group("id").filter(|_| form.platform != Platform::Brightspace);
         Some(Self {
             entry: entry.clone(),
             owner: (form.platform, group("owner").or(group("row"))?),
             row: group("row")?,
             student: group("student"),
             id: group("id"),
-            sheet_ids: sheet_id.into_iter().collect(),
             time: time(&found),
             file: group("file").map(|_| fill("${file}${extension}")),
             file_id: group("file_id").and_then(|it| it.parse().ok()),
@@ -129,6 +125,26 @@ impl Delivery {
             is_extra: group("extra").is_some(),
             feedback: form.feedback.map(fill),
         })
+    }
+
+    /// The id, if it is surely the one that the platform's sheet has.
+    pub fn sheet_id(&self, roster: &Roster) -> Option<String> {
+        self.id.clone().filter(|_| match self.owner.0 {
+            Platform::Blackboard | Platform::Moodle => true,
+            Platform::Brightspace => false,
+            // Anybody's name for a file can have its form.
+            Platform::Canvas => self.is_from_student_of(roster),
+        })
+    }
+
+    /// Moodle gives a group's name and id where a student's would be.
+    pub fn group(&self) -> Option<String> {
+        self.student.clone().filter(|_| self.owner.0 == Platform::Moodle)
+    }
+
+    fn is_from_student_of(&self, roster: &Roster) -> bool {
+        let name = self.student.as_ref().filter(|it| it.contains(char::is_alphabetic));
+        name.is_some_and(|name| !roster.rows_in(&format!("{name}/"), None).is_empty())
     }
 }
 
@@ -166,10 +182,10 @@ fn time(found: &Captures) -> [usize; 6] {
 
 /// Takes out of a class what a platform delivered, and gives each student's share of it.
 /// The platform is recognised from all the names together.
-pub fn take_students(entries: &mut Vec<Entry>) -> Vec<Vec<Delivery>> {
+pub fn take_students(entries: &mut Vec<Entry>, roster: &Roster) -> Vec<Vec<Delivery>> {
     let all: Vec<_> = entries.iter().filter_map(Delivery::of).collect();
     let from = |platform| all.iter().filter(|it| it.owner.0 == platform).collect::<Vec<_>>();
-    let is_canvas = is_canvas(&from(Platform::Canvas), entries);
+    let is_canvas = is_canvas(&from(Platform::Canvas), entries, roster);
     let assignment = shared_start(&from(Platform::Blackboard));
 
     let mut students = BTreeMap::<_, Vec<_>>::new();
@@ -179,9 +195,6 @@ pub fn take_students(entries: &mut Vec<Entry>) -> Vec<Vec<Delivery>> {
         if delivery.owner.0 == Platform::Blackboard {
             delivery.id = Some(delivery.row[assignment..].to_owned());
             delivery.student.clone_from(&delivery.id);
-            // With few students, the start that they share may reach into their usernames.
-            let cuts = delivery.row[..assignment].match_indices('_');
-            delivery.sheet_ids = cuts.map(|(at, _)| delivery.row[at + 1..].to_owned()).collect();
         }
         students.entry(delivery.owner.clone()).or_default().push(delivery);
         false
@@ -190,20 +203,27 @@ pub fn take_students(entries: &mut Vec<Entry>) -> Vec<Vec<Delivery>> {
 }
 
 /// People's own names, such as `hw_3_1001_a.c` and `hw_3_1002_b.c`, can have Canvas's form.
-fn is_canvas(alike: &[&Delivery], entries: &[Entry]) -> bool {
+fn is_canvas(alike: &[&Delivery], entries: &[Entry], roster: &Roster) -> bool {
     let name_of_id: HashMap<_, _> = alike.iter().map(|it| (&it.id, &it.student)).collect();
     let has_one_name_each = alike.iter().all(|it| name_of_id[&it.id] == &it.student);
     let mut file_ids = HashSet::new();
     let has_new_file_ids = alike.iter().filter_map(|it| it.file_id).all(|id| file_ids.insert(id));
-    let is_plausible = has_one_name_each && has_new_file_ids && 2 * alike.len() >= entries.len();
+    // In `01_2023010110_张三.c`, the student comes after what would be Canvas's id.
+    let has_student_later = |it: &&&Delivery| {
+        let is_nameless = !it.row.contains(char::is_alphabetic);
+        is_nameless && roster.rows_in(&it.entry.name, None) != roster.rows_in(&it.row, None)
+    };
+    let are_own_names = 2 * alike.iter().filter(has_student_later).count() > alike.len();
+    let is_plausible =
+        has_one_name_each && has_new_file_ids && !are_own_names && 2 * alike.len() >= entries.len();
 
     // An anonymous student has only an id.
     let students: HashSet<_> =
         name_of_id.iter().map(|(id, name)| name.as_ref().or(id.as_ref())).collect();
     let merges_nothing = name_of_id.len() == alike.len();
     let may_hold_the_class = matches!(entries, [only] if only.is_folder_or_zip());
-    let is_late = alike.iter().any(|it| it.is_late);
-    is_plausible && (students.len() > 1 || is_late || merges_nothing && !may_hold_the_class)
+    let is_confirmed = alike.iter().any(|it| it.is_late || it.is_from_student_of(roster));
+    is_plausible && (students.len() > 1 || is_confirmed || merges_nothing && !may_hold_the_class)
 }
 
 /// The length of `ASSIGNMENT_` in Blackboard's `ASSIGNMENT_USER`, where both can hold a `_`.

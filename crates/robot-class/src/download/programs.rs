@@ -5,20 +5,21 @@ use std::sync::Arc;
 use robot_kit::error::Result;
 use robot_tester::{Candidates, Programs};
 
-use super::Submission;
 use super::entry::Entry;
+use super::{Contents, Submission};
 
 pub trait Builder: Sync {
     /// Whether a file of this name is in a language that can be tested.
     fn is_source(&self, name: &str) -> bool;
 
-    /// Builds and runs the sources of a folder or a zip, which may be the `whole_download`.
-    fn try_out(&self, submission: &Submission, whole_download: bool) -> Result<Tried>;
+    /// Builds and runs the sources of a folder or a zip, whose programs `may_share_a_folder`.
+    fn try_out(&self, submission: &Submission, may_share_a_folder: bool) -> Result<Tried>;
 }
 
 impl Submission {
-    pub(super) fn has_source(&self, builder: &impl Builder) -> bool {
-        self.open(&|name| builder.is_source(name)).is_ok_and(|it| !it.files.is_empty())
+    /// Its sources, and the names of its other files. If nothing can be read, its row will say why.
+    pub(super) fn sources(&self, builder: &impl Builder) -> Contents {
+        self.open(&|name| builder.is_source(name)).unwrap_or_default()
     }
 }
 

@@ -8,8 +8,8 @@ use robot_kit::locale::Message;
 use robot_tester::Candidates;
 
 use super::entry::Entry;
-use super::identity::Identity;
 use super::names::NameEncoding;
+use crate::roster::Sender;
 
 #[derive(Clone, Debug, Default)]
 pub struct Submission {
@@ -17,9 +17,7 @@ pub struct Submission {
     pub name: String,
     pub student: Option<String>,
     pub id: Option<String>,
-    pub identity: Identity,
-    /// Whether it has a source file.
-    pub has_code: bool,
+    pub(crate) sender: Sender,
     /// The name under which its platform takes a file of feedback back.
     pub feedback_name: Option<String>,
     /// For the teacher, such as which attempt counts.

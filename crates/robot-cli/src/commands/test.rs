@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use robot_class::download::NameEncoding;
-use robot_class::report_folder::{Results, Wording};
 use robot_class::{Gradebook, Solution, Tested};
 use robot_core::{GridBuf, JUDGE_MAX_SIDE};
 use robot_grade::card::Check;
@@ -17,7 +15,7 @@ use robot_run::{Files, Limits};
 use robot_tester::{Evidence, Settings, Verdict};
 
 use super::common::{self, AT_FAULT, REFUSED};
-use crate::marking::{self, ReportFolder};
+use crate::marking;
 use crate::message::{locale_parser, speak, tell};
 use crate::save::{Content, Destination};
 use crate::testing::{self, Printer, Style};
@@ -38,7 +36,7 @@ const MAX_OWN_GRIDS: usize = 100_000;
   robot test solution.c --skip wording --files in.txt,out.txt
   robot test -- ruby solution.rb
   robot test --class submissions.zip --report marks
-  robot test --class submissions.zip --report marks --gradebook sheet.csv --column Grade")]
+  robot test --class submissions.zip --report marks --gradebook sheet.csv --column Grade --points 10")]
 pub struct Args {
     /// Source files, or folders or zips that each hold one solution
     #[arg(value_name = "SOURCE", required_unless_present_any = ["command", "class"])]
@@ -46,34 +44,15 @@ pub struct Args {
     /// Any program that reads standard input, with its arguments
     #[arg(last = true, conflicts_with = "sources")]
     command: Vec<OsString>,
-    /// Mark a class: the zip from your course platform, or a folder
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["sources", "command", "save"])]
-    class: Option<PathBuf>,
-    /// Write results.csv and each solution's feedback into a new or empty folder
-    #[arg(long, value_name = "DIR")]
-    report: Option<PathBuf>,
-    /// Your platform's sheet of marks, or your own list. The report gets a copy with the scores
-    #[arg(long, value_name = "SHEET", requires_all = ["class", "report", "column"])]
-    #[arg(conflicts_with_all = ["sources", "command"])]
-    gradebook: Option<PathBuf>,
-    /// The title of the sheet's column for the scores
-    #[arg(long, value_name = "TITLE", requires = "gradebook")]
-    column: Option<String>,
-    /// The mark in the sheet for a full score [default: the number of checks]
-    #[arg(long, value_name = "N", requires = "gradebook", value_parser = parse_points)]
-    points: Option<f64>,
-    /// The encoding of the names in a zip or a sheet, such as gbk, if they look wrong
-    #[arg(long, value_name = "LABEL")]
-    name_encoding: Option<NameEncoding>,
-    /// Take a check out of the score and the verdict. You can repeat this
-    #[arg(long, value_name = "CHECK", value_parser = check_parser())]
-    skip: Vec<Check>,
-    /// The solution reads the file IN and writes the file OUT. Use - for standard input or output
-    #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true)]
-    files: Option<Files>,
+    /// The language of the results [default: the system's for text, and English for JSON and CSV]
+    #[arg(long, value_parser = locale_parser())]
+    lang: Option<Locale>,
     /// Run the grids of this file first. You can repeat this
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
+    /// Write the failing input to a file
+    #[arg(long, value_name = "PATH")]
+    save: Option<PathBuf>,
     /// The time that a solution gets for an input of 15 grids
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     time_limit: Duration,
@@ -84,25 +63,27 @@ pub struct Args {
     /// Repeat an earlier test [default: random, and shown in the report]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Write the failing input to a file
-    #[arg(long, value_name = "PATH")]
-    save: Option<PathBuf>,
+    /// Take a check out of the score and the verdict. You can repeat this
+    #[arg(long, value_name = "CHECK", value_parser = check_parser())]
+    skip: Vec<Check>,
+    /// The solution reads the file IN and writes the file OUT. Use - for standard input or output
+    #[arg(long, value_name = "IN,OUT", allow_hyphen_values = true)]
+    files: Option<Files>,
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
-    /// The language of the results [default: the system's for text, and English for JSON and CSV]
-    #[arg(long, value_parser = locale_parser())]
-    lang: Option<Locale>,
+    #[command(flatten)]
+    marking: Box<marking::Options>,
 }
 
 impl Args {
     pub fn run(self) -> Result<u8> {
         let style = Style {
             json: self.json,
-            class: self.class.is_some(),
+            class: self.marking.class.is_some(),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
             text: speak(self.lang),
             data: self.lang.unwrap_or_default(),
@@ -119,8 +100,12 @@ impl Args {
     }
 
     fn test(&self, style: Style) -> Result<u8> {
-        let inputs =
-            self.sources.iter().chain(&self.input).chain(&self.class).chain(&self.gradebook);
+        let inputs = self
+            .sources
+            .iter()
+            .chain(&self.input)
+            .chain(&self.marking.class)
+            .chain(&self.marking.gradebook);
         guard::apart(Path::new(guard::STREAM), inputs)?;
         let save_file = self.save.as_deref().map(|path| self.save_file(path)).transpose()?;
         if Check::ENDINGS.iter().all(|check| self.skip.contains(check)) {
@@ -134,17 +119,12 @@ impl Args {
             skipped: self.skip.clone(),
             files: self.files.clone().unwrap_or_default(),
         };
-        let sheet = self.gradebook.as_deref().zip(self.column.as_deref());
-        let read = |(path, title)| Gradebook::read(path, title, self.points, self.names());
-        let mut gradebook = sheet.map(read).transpose()?;
+        let mut gradebook = self.marking.read_gradebook()?;
 
         interrupt::catch()?;
         robot_tester::prepare();
         let solutions = self.solutions(&settings, gradebook.as_mut(), style)?;
-        let unmarked = gradebook.as_ref().map(|it| it.warnings.clone()).unwrap_or_default();
-        let wording = Wording { charset: style.charset, feedback: style.text, table: style.data };
-        let new_folder = |path| ReportFolder::new(path, Results::new(wording, gradebook));
-        let mut folder = self.report.as_deref().map(new_folder).transpose()?;
+        let mut folder = self.marking.report_folder(gradebook, style)?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
         let tested = testing::test_all(&solutions, &settings, style.text, |nth, report| {
             if let Some(folder) = &mut folder {
@@ -154,11 +134,8 @@ impl Args {
             Ok(())
         });
         let (reports, printed) = printer.finish();
-        for warning in &unmarked {
-            style.warn(warning);
-        }
         if let Some(folder) = folder {
-            style.tell(&folder.finish()?);
+            folder.finish(style)?;
         }
         tested?;
 
@@ -176,13 +153,9 @@ impl Args {
         Ok(reports.iter().map(|report| self.status(report)).fold(printing, u8::max))
     }
 
-    fn names(&self) -> NameEncoding {
-        self.name_encoding.unwrap_or_default()
-    }
-
     fn status(&self, report: &Tested) -> u8 {
         match report.evidence {
-            Evidence::Untested(_) if self.class.is_none() => REFUSED,
+            Evidence::Untested(_) if self.marking.class.is_none() => REFUSED,
             _ if report.verdict() == Some(Verdict::Accepted) => 0,
             _ => AT_FAULT,
         }
@@ -204,18 +177,14 @@ impl Args {
         gradebook: Option<&mut Gradebook>,
         style: Style,
     ) -> Result<Vec<Solution>> {
-        Ok(if let Some(path) = &self.class {
-            if !robot_run::is_confined() {
-                style.warn(&message!("class-not-confined"));
-            }
-            let class = marking::read_class(path, self.names(), settings, style.text)?;
-            class.warnings.iter().for_each(|warning| style.warn(warning));
-            if let Some(gradebook) = gradebook {
-                style.tell(&gradebook.find_rows(&class.submissions)?);
-            }
+        Ok(if let Some(path) = &self.marking.class {
+            let class = self.marking.read_class(path, gradebook, settings, style)?;
             class.submissions.into_iter().map(Solution::Submission).collect()
         } else if self.command.is_empty() {
-            self.sources.iter().map(|path| Solution::Path(path.clone(), self.names())).collect()
+            self.sources
+                .iter()
+                .map(|path| Solution::Path(path.clone(), self.marking.names()))
+                .collect()
         } else {
             vec![Solution::Command(self.command.clone())]
         })
@@ -253,11 +222,6 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds from 0.001 to 1000000, such as 1.5")
-}
-
-fn parse_points(text: &str) -> Result<f64, &'static str> {
-    let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
-    points.ok_or("expected a number from 0.01 to 1000000, such as 10 or 2.5")
 }
 
 fn check_parser() -> impl TypedValueParser<Value = Check> {

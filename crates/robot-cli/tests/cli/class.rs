@@ -64,7 +64,7 @@ fn every_submission_gets_a_row_and_feedback() {
     );
 
     let table = read(&files, "marks/results.csv");
-    let rows = table.strip_prefix("\u{feff}solution,verdict,grids,hint,warnings,student,id,score,exits,loops,start-on-loop,shapes,long-paths,many-grids,wording,program,not_used\r\n").unwrap();
+    let rows = table.strip_prefix("\u{feff}solution,verdict,grids,hint,warnings,student,id,score,exits,loops,start-on-loop,shapes,long-paths,many-grids,wording,program,not_used,sheet_row,mark\r\n").unwrap();
     let expected = [
         ("'=1+1.c,WA,", "starts on its loop"),
         ("Zoë_1_assignsubmission_file,AC,", ",Zoë,1,7,1,1,1,1,1,1,1"),
@@ -204,19 +204,35 @@ fn autograde(name: &str, code: &str) -> serde_json::Value {
 }
 
 #[cfg(unix)]
+#[track_caller]
+fn check_for_gradescope(code: &str, score: i64, phrase: &str) {
+    let results = autograde("a.c", code);
+    assert!(results["score"] == score && results["output_format"] == "text", "{results}");
+    assert!(results["output"].as_str().unwrap().contains(phrase), "{results}");
+    let tests = results["tests"].as_array().unwrap();
+    assert_eq!(tests.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), score);
+    assert_eq!(
+        tests.iter().filter(|it| it["max_score"] == 1 && it["output"].is_string()).count(),
+        7
+    );
+}
+
+#[cfg(unix)]
 #[test]
-fn the_manuals_autograder_writes_what_gradescope_reads() {
-    for (code, score, phrase) in [(SOLUTION, 7, "AC"), (&wrong(), 6, "hint"), ("int", 0, "a.c:1")] {
-        let results = autograde("a.c", code);
-        assert!(results["score"] == score && results["output_format"] == "text", "{results}");
-        assert!(results["output"].as_str().unwrap().contains(phrase), "{results}");
-        let tests = results["tests"].as_array().unwrap();
-        assert_eq!(tests.iter().map(|it| it["score"].as_i64().unwrap()).sum::<i64>(), score);
-        assert_eq!(
-            tests.iter().filter(|it| it["max_score"] == 1 && it["output"].is_string()).count(),
-            7
-        );
-    }
+fn the_manuals_autograder_scores_a_right_program() {
+    check_for_gradescope(SOLUTION, 7, "AC");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manuals_autograder_scores_a_wrong_program() {
+    check_for_gradescope(&wrong(), 6, "hint");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manuals_autograder_scores_a_program_that_does_not_build() {
+    check_for_gradescope("int", 0, "a.c:1");
 }
 
 #[cfg(unix)]

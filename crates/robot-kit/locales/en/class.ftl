@@ -20,6 +20,8 @@ marks-written = wrote { $files } and each solution's feedback
 download-too-large = it is larger than { $mib } MiB
 download-not-plain = it is not a plain file
 download-damaged = it is damaged
+download-not-zip = it is no zip, or it is damaged
+download-locked = its zip has a password, or is packed in an unusual way. Unpack it yourself
 download-too-deep = it lies { $depth } folders deep
 download-link = it is a link to a folder
 download-too-many = a submission may have { $files } files
@@ -35,6 +37,7 @@ class-left-out-report = { $name } is left out: it is an earlier report
 class-left-out-document = { $name } is left out: it is no source file, and nothing says whose it is
 class-left-out-generator = { $name } is left out: it prints grids, not answers
 class-left-out-link = { $name } is left out: it is a link to a folder
+class-guessed-names = some names of files are not in Unicode. If they look wrong, add --name-encoding gbk, or big5, or whichever they are in
 class-like-canvas =
     the names are like Canvas's, so { $files } files are taken to be from { $students ->
         [one] 1 student
@@ -81,16 +84,27 @@ tally-doubt-note = a note on its files
 
 ## The gradebook
 
-gradebook-found-by = the students are found in { $path } by { $titles }
-gradebook-doubtful = { $name } gets no mark in the gradebook: it fits several rows, or another submission fits its row (see line { $lines })
+gradebook-found =
+    matched { $found } of { $all ->
+        [one] 1 submission
+       *[other] { $all } submissions
+    } to rows of { $path }{ $found ->
+        [0] {""}
+       *[other] , by { $by }
+    }
+gradebook-row = row { $number } ({ $student })
+gradebook-doubtful = { $name } gets no mark, since it is not clear whose it is. It fits { $rows }
+gradebook-shared = { $name } gets no mark, since another program fits { $row } too
+gradebook-not-entered = { $name } would get { $mark }, but { $row } stays as it is: { $why }
+gradebook-filled = its cell already has `{ $old }`. --replace-marks replaces that
+gradebook-other-file = the file that was tested is not named after that student
+gradebook-long-row = it has more cells than the header, so the mark's place is not clear
 gradebook-no-row = these submissions have no row in the gradebook: { $names }
 gradebook-absent = these students in the gradebook sent nothing in this download: { $names }
 gradebook-unusable = cannot use { $path } as the gradebook: { $why }
 sheet-empty = it is empty
 sheet-not-text = it is not text. Save it as CSV
-sheet-no-column = it has no column `{ $title }`. Give --column one of { $titles }
-sheet-column-twice = it has two columns `{ $title }`. Give one of them another title
-sheet-open-quote = a quote in the row at line { $line } is not closed at the end of its cell
-sheet-long-row = the row at line { $line } has more cells than the header, so the mark's place is not clear
-sheet-no-students = no column tells the students apart by their ids or names. One submission is { $first }. Check that this is the class's sheet, and that each submission is named after its student. If the sheet is not in Unicode, try --name-encoding
-sheet-columns-disagree = it is not clear which column has the students: { $first } and { $second } put them in different rows. Correct one of them, or take it out
+sheet-no-column = it has no column `{ $title }`. Its columns are { $titles }
+sheet-column-twice = `{ $title }` fits more than one column: { $titles }. Give the whole title, or change one of them
+sheet-open-quote = a quote in row { $row } is not closed at the end of its cell
+sheet-no-students = no submission has the name, the username or the id of one of its students. One of them is { $first }. If the ids are short numbers, name their column with --id-column TITLE. If the names look wrong, try --name-encoding

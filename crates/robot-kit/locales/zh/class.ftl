@@ -16,6 +16,8 @@ marks-written = 已写入 { $files }，以及每份提交的反馈
 download-too-large = 大小超过了 { $mib } MiB
 download-not-plain = 它不是普通文件
 download-damaged = 文件已损坏
+download-not-zip = 它不是 zip 压缩包，或者已经损坏
+download-locked = 压缩包设了密码，或者用了不支持的压缩方式，请先手动解压
 download-too-deep = 文件夹嵌套达到了 { $depth } 层
 download-link = 它是指向文件夹的链接
 download-too-many = 一份提交最多包含 { $files } 个文件
@@ -31,6 +33,7 @@ class-left-out-report = 已跳过 { $name }：它是以前的批改结果
 class-left-out-document = 已跳过 { $name }：它不是源文件，也看不出是谁的
 class-left-out-generator = 已跳过 { $name }：它输出的是网格，不是答案
 class-left-out-link = 已跳过 { $name }：它是指向文件夹的链接
+class-guessed-names = 有些文件名不是 Unicode 编码。如果显示成乱码，请加上 --name-encoding gbk（繁体用 big5）
 class-like-canvas = 文件名像是 Canvas 生成的，所以把 { $files } 个文件归到了 { $students } 位学生名下
 class-latest-attempt = 共提交了 { $attempts } 次，以最后一次为准；已跳过 { $files }。
 class-latest-attempt-with-code = 共提交了 { $attempts } 次，以最后一次带代码的为准；已跳过 { $files }。
@@ -58,16 +61,24 @@ tally-doubt-note = 提交的文件有备注
 
 ## The gradebook
 
-gradebook-found-by = 按 { $titles } 在 { $path } 中查找学生
-gradebook-doubtful = { $name } 的分数没有填入成绩表：它能对上不止一行，或者另一份提交也对应同一行（见第 { $lines } 行）
+gradebook-found =
+    { $all } 份提交中有 { $found } 份在 { $path } 里找到了对应的学生{ $found ->
+        [0] {""}
+       *[other] ，依据是 { $by }
+    }
+gradebook-row = 第 { $number } 行（{ $student }）
+gradebook-doubtful = { $name } 的分数没有填入：无法确定它是谁的。它可能对应{ $rows }
+gradebook-shared = { $name } 的分数没有填入：还有别的提交也对应{ $row }
+gradebook-not-entered = { $name } 应得 { $mark } 分，但没有填入{ $row }：{ $why }
+gradebook-filled = 单元格里已经有 `{ $old }`，要覆盖请加上 --replace-marks
+gradebook-other-file = 实际测试的文件不是以这位学生命名的
+gradebook-long-row = 这一行的单元格比表头多，无法确定分数该填在哪里
 gradebook-no-row = 这些提交在成绩表里找不到对应的行：{ $names }
-gradebook-absent = 成绩表里的这些学生在这一批里没有提交：{ $names }
+gradebook-absent = 这些学生还没有成绩，这一批里也没有找到他们的提交：{ $names }
 gradebook-unusable = 无法把 { $path } 用作成绩表：{ $why }
 sheet-empty = 文件是空的
 sheet-not-text = 它不是文本文件，请另存为 CSV
-sheet-no-column = 没有名为 `{ $title }` 的列。--column 可以是 { $titles }
-sheet-column-twice = 有两列都叫 `{ $title }`，请给其中一列改名
-sheet-open-quote = 第 { $line } 行有一个引号没有在单元格末尾闭合
-sheet-long-row = 第 { $line } 行的单元格比表头多，无法确定分数该填在哪里
-sheet-no-students = 没有哪一列能按学号或姓名确定学生。比如有一份提交叫 { $first }。请确认这是本班的成绩表，并且每份提交都以学号或姓名命名。如果成绩表是 GBK 编码，可以加上 --name-encoding gbk
-sheet-columns-disagree = 无法确定该按哪一列查找学生：按 { $first } 和按 { $second } 找到的行不一样。请改正或删去其中一列
+sheet-no-column = 没有名为 `{ $title }` 的列。表里的列有 { $titles }
+sheet-column-twice = `{ $title }` 能对上不止一列：{ $titles }。请写出完整的列名，或者给其中一列改名
+sheet-open-quote = 第 { $row } 行有一个引号没有在单元格末尾闭合
+sheet-no-students = 没有一份提交的文件名里带有表中学生的姓名、用户名或学号，比如 { $first }。如果学号不足六位，请用 --id-column 指定学号所在的列。如果姓名是乱码，可以加上 --name-encoding gbk

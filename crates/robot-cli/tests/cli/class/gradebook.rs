@@ -7,7 +7,7 @@ use robot_kit::package::SOLUTION;
 use tempfile::TempDir;
 
 use super::wrong;
-use crate::{Output, command, folder, run};
+use crate::{Output, command, folder, read, robot_in, run};
 
 /// It does not build, so it gets its 0 at once.
 const BROKEN: &str = "int";
@@ -43,7 +43,7 @@ fn check(class: &[(&str, &str)], sheet: &str, column: &str) -> Output {
 }
 
 #[test]
-fn moodle_is_matched_by_id_and_a_late_pass_keeps_the_other_marks() {
+fn moodles_sheet_keeps_its_form() {
     let wrong = wrong();
     let class = [
         ("Ann Lee_31_assignsubmission_file/a.c", SOLUTION),
@@ -54,31 +54,56 @@ fn moodle_is_matched_by_id_and_a_late_pass_keeps_the_other_marks() {
     let sheet = "\u{feff}Identifier,\"Full name\",Seat,Grade,Comment\r\n\
         \"Participant 310\",\"Cy Ng\",31,,\r\n\
         \"Participant 31\",\"Ann Lee\",1,{>10},\"two\r\nlines, \"\"quoted\"\"\"\r\n\
-        \"Participant 3\",\"Ann Lee\",2,{\"1.00\">\"8.57\"},\r\n\r\n\
+        \"Participant 3\",\"Ann Lee\",2,{\"\">\"8.57\"},\r\n\r\n\
         \"Participant 4\",\"Bo Wu\",5,2,";
-    check(&class, sheet, "Grade").says(&[
-        "in this download: Cy Ng (Participant 310)\n",
-        "no row in the gradebook: Cy Ng_99_assignsubmission_file\n",
-    ]);
-    let late = [("Cy Ng_10_assignsubmission_file/a.c", BROKEN)];
-    check(&late, "Nummer;Grade\nTeilnehmer/in10;{>0}\nTeilnehmer/in31;10\n", "Grade");
+    check(&class, sheet, "Grade")
+        .says(&["matched 3 of 4", "Cy Ng_99_assignsubmission_file gets no mark"]);
 }
 
 #[test]
-fn each_platforms_sheet_keeps_its_form() {
+fn the_options_reach_the_sheet() {
+    let files = folder(&[
+        ("late/Cy Ng_10_assignsubmission_file/a.c", BROKEN),
+        ("sheet.csv", "Nummer;Grade\nTeilnehmer/in10;3\nTeilnehmer/in31;10\n"),
+    ]);
+    let late_pass = |words: &str| {
+        let start = "test --class late --report marks --gradebook sheet.csv --column grade";
+        robot_in(&files, &format!("{start} {words}"), "")
+    };
+    late_pass("").status(2).says(&["--points"]);
+    late_pass("--points 10").status(2).says(&["--id-column"]);
+    assert!(!files.path().join("marks").exists());
+    late_pass("--points 10 --id-column Nummer --replace-marks").status(1);
+    assert!(read(&files, "marks/gradebook.csv").ends_with("in10;0\nTeilnehmer/in31;10\n"));
+    assert!(read(&files, "marks/results.csv").ends_with(",2,0\r\n"));
+}
+
+#[test]
+fn canvass_sheet_keeps_its_form() {
+    let canvas = [("leeann_101_7_a.c", BROKEN), ("wubo_LATE_102_8_a.c", BROKEN)];
+    let sheet = "Student,ID,SIS User ID,Robot (5)\n    Points Possible,,,10.00\n\
+        \"Lee, Ann\",101,102,{>0}\n\"Wu, Bo\",102,0077,{>0}\n";
+    check(&canvas, sheet, "Robot");
+}
+
+#[test]
+fn a_mark_has_the_sheets_decimal_sign() {
     let wrong = wrong();
     let canvas = [("leeann_101_7_a.c", &*wrong), ("wubo_LATE_102_8_a.c", BROKEN)];
-    let sheet = "Student,ID,SIS User ID,Robot (5)\n    Points Possible,,,10.00\n\
-        \"Lee, Ann\",101,102,{>8.57}\n\"Wu, Bo\",102,0077,{>0}\n";
-    check(&canvas, sheet, "Robot (5)");
     check(&canvas, "Name;Note\rAnn Lee;{>8,57}\rBo Wu{>;0}\r", "Note");
     check(&canvas, "Name,Most,Note\nAnn Lee,\"10,00\",{>\"8,57\"}\n", "Note");
+}
 
+#[test]
+fn blackboards_sheet_stays_in_utf16() {
     let blackboard = [("HW_3_li_wei_attempt_2026-03-11-10-00-00_a.c", BROKEN)];
     let sheet = "\u{feff}\"Name\"\t\"Username\"\t\"HW |7\"\n\"李\"\t\"li_wei\"\t{\"\">\"0\"}\n";
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     check_as(&blackboard, sheet, "HW |7", utf16);
+}
 
+#[test]
+fn brightspaces_students_are_found_by_name() {
     let brightspace = [("11-7 - Mary Ann Lee - Mar 9, 2026 905 AM/a.c", BROKEN)];
     let sheet = "Id,Last,First,HW,End\n#11,Lee,Ann,,#\n#52,Lee,Mary Ann,{>0},#\n";
     check(&brightspace, sheet, "HW");
@@ -89,52 +114,21 @@ fn a_teachers_own_list_is_matched_by_what_is_in_the_names() {
     let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
     let sheet =
         "成绩,,,\n序号,学号,姓名,成绩\n1,002601,张三,{>0}\n2,002602,李四,{>0}\n3,002603,张三丰,\n";
-    check_as(&[("2601.c", BROKEN), ("hw_1_002602/a.c", BROKEN)], sheet, "成绩", gbk);
+    check_as(&[("002601.c", BROKEN), ("hw_1_002602/a.c", BROKEN)], sheet, "成绩", gbk);
     check_as(&[("张三作业/张三.c", BROKEN), ("1-李四.c", BROKEN)], sheet, "成绩", gbk);
     let class = [("ann_lee_hw3.c", BROKEN), ("Zoe\u{308} Wu hw3/a.c", BROKEN)];
     check(&class, "Name,Mark\n\"Wu, Zoë\",{>0}\nAnn Lee,{>0}\nAnn Lee Smith,\n", "Mark");
 }
 
 #[test]
-fn a_doubtful_row_gets_no_mark() {
-    let class =
-        ["Ann Lee.c", "Bo Wu.c", "Bo Wu.pdf", "Cy Ng/a.c", "Cy Ng.c"].map(|name| (name, BROKEN));
-    let sheet = "Name,Mark\nAnn Lee,\nAnn Lee,\nBo Wu,{>0}\nCy Ng,\n";
-    let output = check(&class, sheet, "Mark").says(&["Ann Lee.c gets no mark", "line 2, 3"]);
-    assert!(!output.says(&["Cy Ng.c gets no mark"]).err.contains("sent nothing"));
-}
-
-#[test]
-fn an_unclear_sheet_is_refused_before_any_test() {
-    let class = ["Al_1", "Bo_2", "Cy_3"].map(|it| format!("{it}_assignsubmission_file/a.c"));
-    for (sheet, cause) in [
-        ("Id,Grade\n1,\n", "no column `Mark`. Give --column one of `Id`, `Grade`"),
-        ("Id,Mark,Mark\n1,,\n", "two columns"),
-        ("Id,Mark\n10,\n20,\n", "no column tells"),
-        ("Id,Quiz,Mark\n10,3,\n20,8,\n30,9,\n", "no column tells"),
-        ("Id,Seat,Mark\n1,2,\n2,1,\n", "`Id` and `Seat`"),
-        ("Seat,Name,Mark\n1,Bo,\n2,Al,\n", "`Seat` and `Name`"),
-        ("Id,Name,Mark\n1,Lee, Al,\n", "line 2 has more cells"),
-        ("Id,Mark\n1,\"\n2,\n", "line 2 is not closed"),
-        ("PK\x03\x04\0\0", "Save it as CSV"),
-        ("", "empty"),
-    ] {
-        let (work, output) =
-            mark(&class.each_ref().map(|name| (&**name, BROKEN)), sheet.as_bytes(), "Mark");
-        output.status(2).says(&[cause]);
-        assert!(!work.path().join("marks").exists());
-    }
-}
-
-#[test]
 fn feedback_goes_back_under_the_platforms_names() {
     let moodle = ["Al_1_assignsubmission_file_a.c", "Bo Wu_2_assignsubmission_file_/b.c"];
     let to_moodle =
-        ["Al_1_assignsubmission_file/feedback.txt", "Bo Wu_2_assignsubmission_file/feedback.txt"];
+        ["Al_1_assignsubmission_file_/feedback.txt", "Bo Wu_2_assignsubmission_file_/feedback.txt"];
     let canvas = ["al_1_70_a.c", "wubo_LATE_2_80_b-1.c"];
     let to_canvas = ["al_1_70_feedback.txt", "wubo_LATE_2_80_feedback.txt"];
     for (sent, returned) in [(moodle, to_moodle), (canvas, to_canvas)] {
-        let (work, _) = mark(&sent.map(|name| (name, BROKEN)), b"Id,Mark\n1,\n2,\n", "Mark");
+        let (work, _) = mark(&sent.map(|name| (name, BROKEN)), b"Name,Mark\nAl,\nBo Wu,\n", "Mark");
         let file = fs::File::open(work.path().join("marks/feedback.zip")).unwrap();
         let mut zip = zip::ZipArchive::new(file).unwrap();
         assert_eq!(zip.len(), 2);

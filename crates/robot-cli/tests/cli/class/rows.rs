@@ -88,8 +88,9 @@ fn test(files: &[(&str, &str)], verdict: &str, program: &str) -> serde_json::Val
     report
 }
 
-#[test]
-fn what_lies_beside_a_program_never_changes_its_result() {
+/// What lies beside a program never changes its verdict.
+#[track_caller]
+fn test_among_other_files(code: &str, verdict: &str) {
     let demo = "#include <stdio.h>\nint main() { puts(\"10 step(s) to exit\\n3 step(s) before a loop of 8 step(s)\"); }";
     let beside = [
         ("x/gen.c", GENERATOR),
@@ -98,13 +99,34 @@ fn what_lies_beside_a_program_never_changes_its_result() {
         ("x/backup.zip", "PK"),
         ("x/html/search.js", "var searchData = [];"),
     ];
-    for (code, verdict) in [(SOLUTION, "AC"), (&wrong(), "WA"), (&broken(), "CE")] {
-        test(&[&beside[..], &[("x/mine.c", code)]].concat(), verdict, "x/mine.c");
-    }
+    test(&[&beside[..], &[("x/mine.c", code)]].concat(), verdict, "x/mine.c");
+}
+
+#[test]
+fn a_right_program_is_found_among_other_files() {
+    test_among_other_files(SOLUTION, "AC");
+}
+
+#[test]
+fn a_wrong_program_is_found_among_other_files() {
+    test_among_other_files(&wrong(), "WA");
+}
+
+#[test]
+fn a_program_that_does_not_build_is_found_among_other_files() {
+    test_among_other_files(&broken(), "CE");
+}
+
+#[test]
+fn a_right_version_beats_a_wrong_one() {
     let half_written = SOLUTION.replace("met > 0", "0");
     let files = [("x/mine.c", SOLUTION), ("x/copy.c", SOLUTION), ("x/old.c", &half_written)];
     let report = test(&files, "AC", "x/copy.c");
     assert!(report["warnings"].to_string().contains("old.c was not tested"), "{report:#}");
+}
+
+#[test]
+fn two_programs_that_both_answer_are_not_tested() {
     let files = folder(&[("x/a.c", SOLUTION), ("x/b.c", &wrong())]);
     robot_in(&files, "test x", "").status(2).says(&["two programs"]);
 }

@@ -1,105 +1,16 @@
 //! Downloads as the course platforms deliver them, each as a zip and as a folder.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::io::Cursor;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use robot_class::download::{self, Builder, Class, Contents, NameEncoding, Submission, Tried};
-use robot_kit::error::{Error, Result};
-use robot_kit::locale::Message;
-use robot_tester::{Programs, SeparateProgram};
-use tempfile::TempDir;
+use robot_class::download::{Class, Contents, NameEncoding, Submission};
+use robot_kit::error::Error;
+
+use crate::{Download, open, read_class, said, zip};
 
 const REPORT: &str = "\u{feff}solution,verdict,grids,hint,warnings,student,id,score\r\n";
-
-/// Stands in for the compilers: the first `.c` file of each folder is a program, and uses the others.
-struct OneInEachFolder;
-
-impl Builder for OneInEachFolder {
-    fn is_source(&self, name: &str) -> bool {
-        name.split('.').skip(1).any(|extension| extension == "c")
-    }
-
-    fn try_out(&self, submission: &Submission, whole_download: bool) -> Result<Tried> {
-        let mut folders = BTreeMap::<_, Vec<_>>::new();
-        for file in open(submission).unwrap_or_default().files {
-            let folder = file.name.rsplit_once('/').unwrap().0;
-            let group = if whole_download { &file.name } else { folder };
-            folders.entry(group.to_owned()).or_default().push(file.name);
-        }
-        let program = |related: Vec<String>| SeparateProgram { start: related[0].clone(), related };
-        let separate = folders.into_values().map(program).collect();
-        Ok(Tried { programs: Programs { separate, ..Programs::default() }, candidates: None })
-    }
-}
-
-fn read_class(path: &Path, names: NameEncoding) -> Result<Class> {
-    download::read_class(path, names, &OneInEachFolder)
-}
-
-fn said(messages: &[Message]) -> Vec<String> {
-    messages.iter().map(Message::to_string).collect()
-}
-
-/// A zip whose names are any bytes, unmarked, and may occur twice.
-fn zip(files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    // The writer takes neither, so each name is put in afterwards, over a stand-in of its length.
-    let stand_in = |nth: usize, name: &[u8]| format!("{nth:~>0$}", name.len());
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (nth, (name, bytes)) in files.iter().enumerate() {
-        let options = zip::write::SimpleFileOptions::default();
-        writer.start_file(stand_in(nth, name.as_ref()), options).unwrap();
-        writer.write_all(bytes.as_ref()).unwrap();
-    }
-    let mut bytes = writer.finish().unwrap().into_inner();
-    let mut index = zip::ZipArchive::new(Cursor::new(bytes.clone())).unwrap();
-    for (nth, (name, _)) in files.iter().enumerate() {
-        let header = index.by_index_raw(nth).unwrap();
-        for start in [header.header_start() + 30, header.central_header_start() + 46] {
-            bytes[start as usize..][..name.as_ref().len()].copy_from_slice(name.as_ref());
-        }
-    }
-    bytes
-}
-
-struct Download {
-    path: PathBuf,
-    _folder: TempDir,
-}
-
-impl Download {
-    fn zip(files: &[(impl AsRef<[u8]>, impl AsRef<[u8]>)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("class.zip");
-        fs::write(&path, zip(files)).unwrap();
-        Self { path, _folder: folder }
-    }
-
-    fn folder(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        for (name, bytes) in files {
-            let path = folder.path().join(name.as_ref());
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
-        Self { path: folder.path().to_owned(), _folder: folder }
-    }
-
-    fn class(&self) -> Class {
-        read_class(&self.path, NameEncoding::default()).unwrap()
-    }
-
-    fn contents(&self) -> Contents {
-        open(&Submission::at(&self.path, NameEncoding::default()).unwrap()).unwrap()
-    }
-}
-
-fn open(submission: &Submission) -> Result<Contents> {
-    submission.open(&|name| OneInEachFolder.is_source(name))
-}
 
 fn paths(contents: &Contents) -> Vec<&str> {
     contents.files.iter().map(|it| it.path.as_str()).collect()
@@ -341,6 +252,22 @@ fn names_in_other_encodings_stay_apart() {
 }
 
 #[test]
+fn chinese_names_are_read_without_the_option() {
+    for (encoding, names) in [
+        (encoding_rs::GBK, &["张三.c"][..]),
+        (encoding_rs::GBK, &["2023010110_李四.c", "2023010111_王五.c"]),
+        // The bytes of the last name are valid UTF-8 too.
+        (encoding_rs::GBK, &["张三.c", "李四.c", "郑伟.c"]),
+        (encoding_rs::BIG5, &["林志豪.c", "許功蓋.c", "陳怡君.c"]),
+    ] {
+        let files: Vec<_> = names.iter().map(|name| (encoding.encode(name).0, "")).collect();
+        let class = Download::zip(&files).class();
+        assert_eq!(class.submissions.iter().map(|it| &it.name).collect::<Vec<_>>(), names);
+        assert!(said(&class.warnings)[0].contains("--name-encoding"));
+    }
+}
+
+#[test]
 fn a_name_marked_as_utf8_is_not_decoded_again() {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     writer.start_file("张三.c", zip::write::SimpleFileOptions::default()).unwrap();
@@ -356,7 +283,7 @@ fn odd_names_and_links_on_disk_merge_nobody() {
 
     let download = Download::folder(&[("a/m.c", "")]);
     for name in [b"\xd5\xc5.c", b"\xc0\xee.c"] {
-        fs::write(download.path.join(std::ffi::OsStr::from_bytes(name)), "").unwrap();
+        std::fs::write(download.path.join(std::ffi::OsStr::from_bytes(name)), "").unwrap();
     }
     symlink("..", download.path.join("a/up")).unwrap();
     assert_eq!(download.class().submissions[0].name, r"\xc0\xee.c");

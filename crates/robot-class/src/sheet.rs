@@ -3,14 +3,18 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::download::detect_encoding;
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+/// The most titles that a message lists.
+const MAX_TITLES: usize = 50;
 
 pub struct Sheet {
     /// UTF-16 is held as UTF-8. In all other encodings, separators and quotes are as in ASCII.
@@ -26,6 +30,8 @@ pub struct Sheet {
 
 #[derive(Clone, Default)]
 pub struct Row {
+    /// As a spreadsheet shows it.
+    pub number: usize,
     cells: Vec<Cell>,
 }
 
@@ -46,12 +52,47 @@ impl Row {
         self.cells.get(column).map_or("", |cell| &cell.text)
     }
 
-    fn line(&self, bytes: &[u8]) -> usize {
-        bytes[..self.cells[0].span.start].split(|&byte| byte == b'\n').count()
+    /// Those that are not empty.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| cell.text.as_str()).filter(|text| !text.is_empty())
     }
 
-    fn texts(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|cell| cell.text.as_str()).filter(|text| !text.is_empty())
+    /// The one column of a header that has this title.
+    pub fn column(&self, title: &str) -> Result<usize, Message> {
+        let shown = text::path(title);
+        match self.columns_like(title)[..] {
+            [only] => Ok(only),
+            [] => {
+                let titles = self.titles((0..self.width()).take(MAX_TITLES));
+                Err(message!("sheet-no-column", title = shown, titles = titles))
+            }
+            ref all => {
+                let titles = self.titles(all.iter().copied());
+                Err(message!("sheet-column-twice", title = shown, titles = titles))
+            }
+        }
+    }
+
+    /// Those with the title as it is, or else in any case and spacing, or else with a platform's
+    /// addition, as in `Robot Motion (8801)`.
+    fn columns_like(&self, title: &str) -> Vec<usize> {
+        let plain = |text: &str| {
+            text.nfkc().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase()
+        };
+        let wanted = plain(title);
+        let distance = |column: usize| match plain(self.text(column)).strip_prefix(&wanted)? {
+            "" if self.text(column) == title => Some(0),
+            "" => Some(1),
+            rest => rest.starts_with(['(', '[', '|']).then_some(2),
+        };
+        let best = (0..self.width()).filter_map(distance).min();
+        (0..self.width()).filter(|&it| best.is_some() && distance(it) == best).collect()
+    }
+
+    /// The titles that a header has for these columns.
+    pub fn titles(&self, columns: impl IntoIterator<Item = usize>) -> Message {
+        let titles = columns.into_iter().map(|it| self.text(it)).filter(|it| !it.is_empty());
+        titles.map(|it| format!("`{}`", text::path(it))).collect()
     }
 }
 
@@ -73,8 +114,7 @@ impl Sheet {
         if bytes.contains(&0) {
             return Err(message!("sheet-not-text"));
         }
-        let title = title.trim();
-        let has_title = |row: &Row| row.texts().any(|text| text == title);
+        let has_title = |row: &Row| !row.columns_like(title).is_empty();
         let tables = SEPARATORS.map(|separator| (separator, rows(&bytes, separator, held_as)));
         let all = tables.iter().flat_map(|(separator, rows)| {
             rows.iter().enumerate().map(move |(at, row)| (*separator, row, &rows[at + 1..]))
@@ -82,32 +122,22 @@ impl Sheet {
         let fullest = all.rev().max_by_key(|(_, row, _)| (has_title(row), row.texts().count()));
         let (separator, header, rows) = fullest.ok_or(message!("sheet-empty"))?;
 
-        let title_shown = text::path(title);
-        let titled: Vec<_> = (0..header.width()).filter(|&at| header.text(at) == title).collect();
-        let column = match titled[..] {
-            [only] => only,
-            [] => {
-                let titles = header.texts().take(50).map(|it| format!("`{}`", text::path(it)));
-                let titles: Message = titles.collect();
-                return Err(message!("sheet-no-column", title = title_shown, titles = titles));
-            }
-            _ => return Err(message!("sheet-column-twice", title = title_shown)),
-        };
+        let column = header.column(title)?;
         // Such a cell takes in the rows after it.
         let is_open = |cell: &Cell| {
             let raw = &bytes[cell.span.clone()];
             raw.starts_with(b"\"") && !raw[1..].trim_ascii_end().ends_with(b"\"")
         };
         if let Some(row) = rows.iter().find(|row| row.cells.iter().any(is_open)) {
-            return Err(message!("sheet-open-quote", line = row.line(&bytes)));
+            return Err(message!("sheet-open-quote", row = row.number));
         }
         let (header, rows) = (header.clone(), rows.to_vec());
         Ok(Self { bytes, encoding, separator, header, rows, column })
     }
 
-    /// The line of the file where the row of this index starts.
-    pub fn line(&self, row: usize) -> usize {
-        self.rows[row].line(&self.bytes)
+    /// All but the column for the marks.
+    pub fn other_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.header.width()).filter(|&it| it != self.column)
     }
 
     /// The sheet's bytes, with a mark in the rows of these indexes.
@@ -123,7 +153,7 @@ impl Sheet {
             bytes.extend((cells.len()..=self.column).map(|_| self.separator));
             copied = old.end;
 
-            let mark = ((mark * 100.0).round() / 100.0).to_string().replace('.', decimal_sign);
+            let mark = mark.to_string().replace('.', decimal_sign);
             let is_quoted =
                 self.bytes[old].starts_with(b"\"") || mark.contains(char::from(self.separator));
             bytes.extend(if is_quoted { format!("\"{mark}\"") } else { mark }.bytes());
@@ -150,11 +180,7 @@ fn encoding_of(saved: &[u8], legacy: Option<&'static Encoding>) -> &'static Enco
         robot_core::Encoding::Utf16Le => UTF_16LE,
         robot_core::Encoding::Utf16Be => UTF_16BE,
         _ if str::from_utf8(saved).is_ok() => UTF_8,
-        _ => legacy.unwrap_or_else(|| {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(saved, true);
-            detector.guess(None, Utf8Detection::Deny)
-        }),
+        _ => legacy.unwrap_or_else(|| detect_encoding(saved)),
     }
 }
 
@@ -178,6 +204,11 @@ fn rows(bytes: &[u8], separator: u8, encoding: &'static Encoding) -> Vec<Row> {
         row.cells.push(Cell { text, span: start..end });
         (start, written) = (read, 0);
         if record_end {
+            // The reader passes over empty lines, but a spreadsheet counts them.
+            let last = rows.last().map_or(0, |it: &Row| it.cells[it.width() - 1].span.end);
+            let between = String::from_utf8_lossy(&bytes[last..row.cells[0].span.start]);
+            let line_ends = between.matches('\n').count().max(between.matches('\r').count());
+            row.number = rows.last().map_or(1, |it| it.number) + line_ends;
             rows.push(std::mem::take(&mut row));
         }
     }

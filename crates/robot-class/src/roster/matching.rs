@@ -1,0 +1,145 @@
+//! Each submission's row. Its paths must prove one student, and name no other.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::numbers::{self, Numbers};
+use super::path::{Mention, Path, rows_of};
+use super::weight::{CommonWords, Weight};
+use super::words::key_of;
+use super::{Roster, Rows};
+use crate::sheet::{Row, Sheet};
+
+/// All that says whose a submission is.
+#[derive(Clone, Debug, Default)]
+pub struct Sender {
+    /// Those of its sources, or of its other files if it has none.
+    pub paths: Vec<String>,
+    pub has_code: bool,
+    /// From a platform, and so without slips.
+    pub id: Option<String>,
+    /// The name that comes with the id, if both may be a group's.
+    pub group: Option<String>,
+}
+
+#[derive(Debug)]
+pub enum Match {
+    /// The columns are those that prove it.
+    Sure { row: usize, columns: BTreeSet<usize> },
+    /// Another program fits this row too.
+    Shared(usize),
+    /// The rows that it may belong to, if there are any.
+    Doubtful(Rows),
+}
+
+/// What one submission says, before it is compared with the others.
+pub struct Claim<'a> {
+    pub sender: &'a Sender,
+    /// The rows that it fits.
+    pub rows: Rows,
+    /// The columns that prove it to be from one of them.
+    proof: BTreeSet<usize>,
+    /// The key of its platform's id, or else those of its short numbers.
+    pub numbers: HashSet<String>,
+    /// Whether it has a long number that is not in the sheet.
+    has_unknown_id: bool,
+}
+
+impl Roster {
+    /// The rows of all the students that a path may name. `id` is the [`Sender`]'s.
+    pub(crate) fn rows_in(&self, path: &str, id: Option<&str>) -> Rows {
+        let paths = [Path::read(path, id, self)];
+        rows_of(mentions(&paths, Weight::Part, &CommonWords::default()))
+    }
+
+    pub(crate) fn find(&self, sheet: &Sheet, class: &[&Sender]) -> Vec<Match> {
+        let read = |sender: &&Sender| {
+            sender.paths.iter().map(|it| Path::read(it, sender.id.as_deref(), self)).collect()
+        };
+        let paths: Vec<Vec<_>> = class.iter().map(read).collect();
+        let common = CommonWords::of(&paths);
+        let claim = |nth: usize| Claim::new(class[nth], &paths[nth], &common, sheet);
+        let mut claims: Vec<_> = (0..class.len()).map(claim).collect();
+
+        let used = |column| Numbers::if_used(sheet, column, &claims);
+        let columns: Vec<_> = sheet.other_columns().filter_map(used).collect();
+        for claim in claims.iter_mut().filter(|it| it.is_proved()) {
+            if numbers::lack_id(&columns, claim) {
+                claim.proof.clear();
+            } else if let Some(row) = numbers::choose(&columns, claim) {
+                claim.rows = Rows::from([row]);
+            }
+        }
+
+        let settle = |claim: &Claim<'_>| match claim.row() {
+            Some(row) if claims.iter().any(|other| other.is_rival_to(claim)) => Match::Shared(row),
+            Some(row) => Match::Sure { row, columns: claim.proof.clone() },
+            None => Match::Doubtful(claim.rows.clone()),
+        };
+        claims.iter().map(settle).collect()
+    }
+}
+
+impl<'a> Claim<'a> {
+    fn new(sender: &'a Sender, paths: &[Path<'_>], common: &CommonWords, sheet: &Sheet) -> Self {
+        let counted = mentions(paths, Weight::Part, common);
+        let mut rows = rows_of(counted.clone());
+        rows.retain(|row| counted.iter().all(|it| it.owners.rows.contains(row)));
+
+        let id = sender.id.as_deref().map(key_of);
+        let mut proofs = mentions(paths, Weight::Proof, common);
+        if rows.is_empty() {
+            proofs.clear();
+            rows = rows_of(if counted.is_empty() {
+                mentions(paths, Weight::Chance, common)
+            } else {
+                counted
+            });
+        } else if let Some(name) = &sender.group
+            && rows.iter().all(|&row| has_other_name(&sheet.rows[row], name))
+        {
+            // A group's id can equal a student's.
+            proofs.retain(|it| Some(&it.key) != id.as_ref());
+        }
+        let proof = proofs.iter().flat_map(|it| it.owners.columns.clone()).collect();
+
+        let numbers = match id {
+            Some(id) => HashSet::from([id]),
+            None => paths.iter().flat_map(Path::short_numbers).collect(),
+        };
+        let mut other_words = paths.iter().flat_map(Path::other_words);
+        let has_unknown_id = other_words.any(|it| it[0].is_long_number());
+        Self { sender, rows, proof, numbers, has_unknown_id }
+    }
+
+    pub fn is_proved(&self) -> bool {
+        !self.proof.is_empty()
+    }
+
+    fn row(&self) -> Option<usize> {
+        self.rows.first().copied().filter(|_| self.rows.len() == 1 && self.is_proved())
+    }
+
+    /// Of two programs for one row, either may be a namesake's. If just one of them has an id that
+    /// is not in the sheet, it is that one.
+    fn is_rival_to(&self, other: &Self) -> bool {
+        let are_programs = self.sender.has_code && other.sender.has_code;
+        let gives_way = self.has_unknown_id && !other.has_unknown_id;
+        self.row() == other.row() && !std::ptr::eq(self, other) && are_programs && !gives_way
+    }
+}
+
+/// Those that have at least this weight.
+fn mentions<'a>(
+    paths: &'a [Path<'a>],
+    least: Weight,
+    common: &CommonWords,
+) -> Vec<&'a Mention<'a>> {
+    let of_path =
+        |path: &'a Path<'a>| path.mentions.iter().filter(move |it| path.weigh(it, common) >= least);
+    paths.iter().flat_map(of_path).collect()
+}
+
+fn has_other_name(row: &Row, name: &str) -> bool {
+    let has_any_name = row.texts().any(|it| !it.contains(char::is_numeric));
+    has_any_name && !row.texts().any(|it| key_of(it).contains(&key_of(name)))
+}
