@@ -8,7 +8,7 @@ use robot_grade::review::{Source, review};
 use robot_grade::verdict::Verdict;
 use robot_kit::generate::answer_text;
 use robot_kit::message;
-use robot_kit::text::is_invisible;
+use robot_kit::text::escape;
 
 use crate::samples::{batch, damage};
 
@@ -25,6 +25,7 @@ pub fn output(bytes: &[u8]) {
     }
     noise_is_no_answer(&grids, &noise);
     a_cut_is_no_fault(&grids, choices.len());
+    only_one_answer_for_each_grid_is_judged(&grids, choices);
     a_terminal_is_no_fault(&grids, choices);
 }
 
@@ -50,13 +51,14 @@ fn nothing_is_invented(grids: &[GridBuf], text: &str) {
         let messages = review.causes.iter().map(Cause::message).chain(review.other_text);
         let quotes = messages.chain(review.example.map(|example| example.actual));
         let shown: String = quotes.map(|it| it.to_string()).chain(review.ending).collect();
-        assert!(!shown.contains(is_invisible));
+        assert_eq!(escape(&shown, usize::MAX), shown);
     }
 }
 
 /// Lines that are no answers themselves change no answer when they stand between the right ones.
 fn noise_is_no_answer(grids: &[GridBuf], noise: &str) {
-    let is_no_answer = |line: &&str| Output::read(line, &Wording::default()).answers.is_empty();
+    let answers = |grid, line: &str| Output::read_for(grid, line, &Wording::default()).answers;
+    let is_no_answer = |line: &&str| grids.chunks(1).all(|grid| answers(grid, line).is_empty());
     let mut noise = noise.lines().filter(is_no_answer).cycle();
     let mut text = String::new();
     for line in answer_text(grids).lines() {
@@ -73,6 +75,35 @@ fn a_cut_is_no_fault(grids: &[GridBuf], choice: usize) {
         let review = review(grids, &right[..choice % right.len()], source);
         assert!(matches!(review.verdict, None | Some(Verdict::Accepted)));
         assert!(review.causes.is_empty());
+    }
+}
+
+/// With more or fewer answers than grids, those up to the first that differs are called right. The
+/// text from there on is shown, and nothing in it is judged.
+fn only_one_answer_for_each_grid_is_judged(grids: &[GridBuf], choices: &[u8]) {
+    let right: Vec<_> = grids.iter().map(Answer::right_for).collect();
+    let mut answers = right.clone();
+    for edit in choices.chunks_exact(2).take(4) {
+        let at = usize::from(edit[0]) % (answers.len() + 1);
+        match edit[1] % 5 {
+            0 => answers.truncate(at),
+            1 => answers.extend(&right),
+            2 if at < answers.len() => _ = answers.remove(at),
+            3 if at < answers.len() => answers.insert(at, answers[at]),
+            _ => answers.insert(at, Answer::Exit { steps: edit[1].into() }),
+        }
+    }
+    if answers.len() == grids.len() || answers.is_empty() {
+        return;
+    }
+    let lines: Vec<_> = answers.iter().map(Answer::to_string).collect();
+    let same = answers.iter().zip(&right).take_while(|(answer, right)| answer == right).count();
+    for source in [Source::File, Source::Pasted] {
+        let review = review(grids, &lines.join("\n"), source);
+        assert!(review.verdict.is_none() && review.causes.is_empty() && review.marks.is_empty());
+        let count = message!("review-count", answers = answers.len(), grids = grids.len());
+        assert_eq!(review.summary[0], count);
+        assert_eq!(review.ending.first(), lines.get(same));
     }
 }
 

@@ -14,9 +14,13 @@ pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const FRAME: Style = AnsiColor::BrightBlue.on_default().bold();
 
+/// What a Chinese keyboard types for a space. It is wide enough to be told from a plain one.
+const FULL_WIDTH_SPACE: char = '\u{3000}';
+
 /// `c`, or an escape if a terminal would hide it or obey it.
 pub fn escape_char(c: char) -> String {
-    if is_invisible(c) { c.escape_debug().to_string() } else { c.to_string() }
+    let is_shown = c == FULL_WIDTH_SPACE || !is_invisible(c);
+    if is_shown { c.to_string() } else { c.escape_debug().to_string() }
 }
 
 /// `text` escaped, and cut to `max` characters.

@@ -122,7 +122,7 @@ impl<'a> Runner<'a> {
         let printed = run.output();
         // A program that was stopped may have printed half a line.
         let whole = if run.succeeded() { printed.len() } else { printed.rfind('\n').unwrap_or(0) };
-        let output = Output::read(&printed[..whole], &self.profile.wording);
+        let output = Output::read_for(&grids, &printed[..whole], &self.profile.wording);
         let mut trial = Trial { grids, run, output, ends_as_usual: false, passed: false };
         trial.ends_as_usual = trial.ends_well() || self.profile.stopping != Stopping::Ends;
         trial.passed = trial.ends_as_usual && trial.first_wrong().is_none();

@@ -2,6 +2,7 @@
 //! from the wording and from other text.
 
 mod answer;
+mod prompt;
 mod tokens;
 mod wording;
 
@@ -54,11 +55,10 @@ impl Output {
         Some(&self.lines[*self.places.get(answer)?])
     }
 
-    /// Takes away the lines from an index on, and their answers.
-    pub(crate) fn split_off(&mut self, line: usize) -> Vec<String> {
+    /// Takes the lines from an index on to have no answers.
+    pub(crate) fn forget_answers_from(&mut self, line: usize) {
         self.places.retain(|&place| place < line);
         self.answers.truncate(self.places.len());
-        self.lines.split_off(line.min(self.lines.len()))
     }
 
     /// Whether a judge would accept it, if its numbers are right.
@@ -67,11 +67,13 @@ impl Output {
     }
 
     pub fn differences(&self) -> impl Iterator<Item = Difference> {
-        self.lines.iter().enumerate().flat_map(|(index, line)| {
-            let first = self.places.partition_point(|&place| place < index);
-            let end = self.places.partition_point(|&place| place <= index);
-            differences(line, &self.answers[first..end])
-        })
+        self.lines.iter().enumerate().flat_map(|(at, line)| differences(line, self.answers_on(at)))
+    }
+
+    fn answers_on(&self, line: usize) -> &[Answer] {
+        let first = self.places.partition_point(|&place| place < line);
+        let end = self.places.partition_point(|&place| place <= line);
+        &self.answers[first..end]
     }
 }
 

@@ -190,3 +190,64 @@ fn a_blank_after_an_answer_is_noticed_but_is_no_difference() {
     }
     assert!(!read("Size? \n1 step(s) to exit\r\n \n").has_trailing_blanks());
 }
+
+fn answers_for(grids: &[GridBuf], printed: &str) -> Vec<Answer> {
+    Output::read_for(grids, printed, &Wording::default()).answers
+}
+
+/// The numbers after a prompt are right, in a run of many grids and of one, and the prompt is named.
+fn check_prompt(prompt: &str) {
+    let grids = card::grids();
+    let exit = format!("{prompt}A step(s) to exit\n");
+    let a_loop = format!("{prompt}A step(s) before a loop of B step(s)\n");
+    for grids in grids.chunks(1).chain([&grids[..]]) {
+        let right = right_answers(grids);
+        let output = Output::read_for(grids, &print(&right, &exit, &a_loop), &Wording::default());
+        assert_eq!(output.answers, right);
+        let first_prompt = Difference::OtherText(prompt.replace('K', "1"));
+        assert_eq!(output.differences().next(), Some(first_prompt));
+    }
+}
+
+macro_rules! prompts {
+    ($($name:ident: $prompt:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            check_prompt($prompt);
+        }
+    )*};
+}
+
+prompts! {
+    a_prompt_may_end_in_a_dash: "Enter the size:-",
+    a_prompt_may_end_in_a_blank_and_a_dash: "Enter the size -",
+    a_prompt_may_end_in_a_digit: "To stop, enter 0 0 0",
+    a_prompt_may_end_in_the_number_of_its_grid: "Grid K",
+    a_prompt_may_end_in_a_number_and_a_point: "Grid K.",
+}
+
+#[test]
+fn a_prompt_may_come_only_once() {
+    let grids = card::grids();
+    let printed = format!("Enter the grids:-{}", answer_text(&grids));
+    assert_eq!(answers_for(&grids, &printed), right_answers(&grids));
+}
+
+#[test]
+fn a_wrong_number_that_ends_in_the_right_one_stays_wrong() {
+    let grids = &card::grids()[..2];
+    for (printed, steps) in [
+        ("11 step(s) to exit\n", 11),
+        ("-1 step(s) to exit\n", -1),
+        ("Size? 11 step(s) to exit\nSize? ", 11),
+        ("Case 1: -1 step(s) to exit\nCase 2: 1 step(s) to exit\n", -1),
+    ] {
+        assert_eq!(answers_for(grids, printed)[0], Answer::Exit { steps }, "{printed}");
+    }
+}
+
+#[test]
+fn a_wrong_number_after_a_prompt_gets_no_minus_from_it() {
+    let printed = "Size:-2 step(s) to exit\nSize:-";
+    assert_eq!(answers_for(&card::grids()[..1], printed), [Answer::Exit { steps: 2 }]);
+}

@@ -50,7 +50,7 @@ pub struct Text {
 impl Text {
     pub fn new(text: &str) -> Self {
         let mut read = Self { tokens: vec![Token::LineEnd], values: Vec::new() };
-        for line in text.lines() {
+        for line in without_dash_of_prompt(text).lines() {
             // A header's numbers are never an answer, whether a terminal or the program shows them.
             let line = split_header(line).map_or(line, |(before, _)| before);
             read.add_line(&strip_str(line).to_string());
@@ -93,6 +93,15 @@ impl Text {
             line += usize::from(*token == Token::LineEnd);
         }
         numbers
+    }
+}
+
+/// A prompt comes once more at the end, for `0 0 0`. That shows that its last dash is no minus.
+fn without_dash_of_prompt(text: &str) -> String {
+    let prompt = text.lines().last().and_then(|line| line.strip_suffix('-'));
+    match prompt.filter(|words| words.contains(char::is_alphabetic)) {
+        Some(words) => text.replace(&format!("{words}-"), &format!("{words} ")),
+        None => text.to_owned(),
     }
 }
 

@@ -1,11 +1,11 @@
 //! A card and causes from one output, with no way to run the program again.
 //!
-//! A text gets "Wrong answer", or a cause, only if it can be read in one way. Otherwise the review
-//! says what was found, and a check that is left in doubt is neither passed nor failed.
+//! A text gets a verdict, a card or a cause only if it has one answer for each grid. Otherwise the
+//! review says what was found.
 
-mod findings;
+mod partial;
 mod reading;
-mod summary;
+mod whole;
 mod window;
 
 use std::collections::HashSet;
@@ -15,7 +15,6 @@ use robot_core::GridBuf;
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
 
-use self::findings::Findings;
 use self::reading::Reading;
 pub use self::reading::Source;
 use crate::card::{self, Check, Mark};
@@ -34,17 +33,17 @@ pub struct Review {
     pub verdict: Option<Verdict>,
     pub headline: Message,
     pub summary: Vec<Message>,
-    /// Empty if there is no answer to judge.
+    /// Empty unless the text has one answer for each grid.
     pub marks: Vec<(Check, Mark)>,
     pub example: Option<Example>,
     pub causes: Vec<Cause>,
-    /// The lines after the last sure answer, if some grids have none.
+    /// The first lines that are not judged.
     pub ending: Vec<String>,
     /// What a pasted text has besides. A terminal may have printed it just as well as the program.
     pub other_text: Vec<Message>,
 }
 
-/// A grid that has a wrong answer, or the first that has none.
+/// A grid that has a wrong answer, or the first that is not judged.
 #[derive(Debug)]
 pub struct Example {
     /// Its index among the grids.
@@ -63,45 +62,24 @@ pub fn grids() -> Vec<GridBuf> {
 /// There must be at least one grid.
 pub fn review(grids: &[GridBuf], text: &str, source: Source) -> Review {
     let reading = Reading::new(grids, text, source);
-    let findings = Findings::new(grids, &reading);
-    let (verdict, headline) = summary::verdict_and_headline(&findings);
-    Review {
-        verdict,
-        headline,
-        summary: summary::sentences(&findings),
-        marks: findings.marks(),
-        example: example(&findings),
-        causes: findings.causes(),
-        ending: ending(&reading),
-        other_text: if source == Source::Pasted { other_text(&reading) } else { Vec::new() },
+    if reading.found == grids.len() && reading.answers.len() == grids.len() {
+        whole::review(grids, &reading)
+    } else {
+        partial::review(grids, reading)
     }
-}
-
-fn example(findings: &Findings<'_>) -> Option<Example> {
-    if let Some(grid) = findings.smallest_wrong() {
-        let line = findings.reading.output.line_of(grid)?;
-        return Some(Example { grid, actual: Message::untranslated(text::escape(line, QUOTED)) });
-    }
-    let grid = findings.unanswered().filter(|&grid| grid > 0)?;
-    Some(Example { grid, actual: message!("review-no-answer") })
-}
-
-fn ending(reading: &Reading) -> Vec<String> {
-    let is_input = |line: &str| reading.window.has_input && window::words_of(line).is_empty();
-    let lines = reading.rest.iter().filter(|line| !line.is_empty() && !is_input(line));
-    lines.take(QUOTED_LINES).map(|line| text::escape(line, QUOTED)).collect()
 }
 
 /// Of pieces that differ only in their numbers, one is enough.
 fn other_text(reading: &Reading) -> Vec<Message> {
-    let has_scraps = reading.window.has_input || reading.window.is_tangled;
-    let is_scrap = |text: &str| has_scraps && window::is_scrap(text);
+    if reading.source == Source::File {
+        return Vec::new();
+    }
+    let has_pieces = reading.window.has_input || reading.window.has_broken_lines;
+    let is_other = |text: &str| !has_pieces || window::has_other_text(text);
     let describe = |difference| match difference {
-        Difference::OtherText(other) if !is_scrap(&other) => {
-            Some(Message::untranslated(text::escape(&other, QUOTED)))
-        }
-        Difference::BlankLine if !is_scrap("") => Some(message!("review-empty-line")),
-        Difference::BlankBefore if !is_scrap("") => Some(message!("review-blank-before")),
+        Difference::OtherText(other) if is_other(&other) => Some(quote(&other)),
+        Difference::BlankLine if is_other("") => Some(message!("review-empty-line")),
+        Difference::BlankBefore if is_other("") => Some(message!("review-blank-before")),
         _ => None,
     };
     let input = reading.window.has_input.then(|| message!("review-the-input"));
@@ -116,6 +94,10 @@ fn other_text(reading: &Reading) -> Vec<Message> {
     };
     let pieces = reading.output.differences().filter(is_new).filter_map(describe);
     input.into_iter().chain(pieces).take(QUOTED_LINES).collect()
+}
+
+fn quote(line: &str) -> Message {
+    Message::untranslated(text::escape(line, QUOTED))
 }
 
 #[cfg(test)]

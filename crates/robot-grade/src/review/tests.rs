@@ -160,14 +160,14 @@ fn a_right_programs_window_is_read_however_it_is_mixed_or_wrapped() {
 }
 
 #[test]
-fn a_wrong_answer_in_a_tangled_window_is_neither_passed_nor_blamed() {
+fn a_wrong_answer_among_broken_lines_is_neither_passed_nor_blamed() {
     for (wrong, right_before) in [
         (late(&right()), "The first 28 "),
         (right().replacen("\n1 step(s) to", "\n11 step(s) to", 1), "The first "),
         (right().replacen("\n1 step(s) to", "\n-1 step(s) to", 1), "The first 2 "),
     ] {
         for text in [mixed(&wrong, 1), mixed(&wrong, 3), mixed(&wrong, 4), wrapped(&wrong, 28)] {
-            check(Pasted, &text, "[?", &["cannot be read", right_before, "None causes []"]);
+            check(Pasted, &text, "[] This text cannot be read", &[right_before, "None causes []"]);
         }
     }
 }
@@ -190,11 +190,30 @@ fn after_a_crash_the_right_answers_are_counted_and_the_text_there_is_shown() {
         let whole_lines = input_text(&grids()) + &first_right(18);
         for start in [first_right(18), whole_lines, mixed(&first_right(18), 3)] {
             let text = format!("{start}{crash}\n{shell}");
-            check(Pasted, &text, "[???????] Some answers are missing", &phrases);
+            check(Pasted, &text, "[] Some answers are missing", &phrases);
         }
     }
-    check(Pasted, "Killed", "[] No answer found", &[r#"ending ["Killed"]"#]);
-    check(Pasted, &input_text(&grids()), "[] No answer found", &["ending []"]);
+}
+
+#[test]
+fn a_text_with_no_answer_is_not_taken_for_a_crash() {
+    let source_code = include_str!("../../../robot-kit/assets/kattis/solution.c");
+    for text in [source_code, &input_text(&grids()), "Killed"] {
+        for source in [File, Pasted] {
+            check(source, text, "[] No answer found", &["not its source code or `robot.in`"]);
+            assert!(!told(&grids(), text, source).contains("crash"));
+        }
+    }
+    check(Pasted, "Killed", "[]", &[r#"ending ["Killed"]"#]);
+    check(Pasted, &input_text(&grids()), "[]", &["ending []"]);
+}
+
+#[test]
+fn after_only_one_answer_the_review_asks_about_the_last_line() {
+    for source in [File, Pasted] {
+        check(source, &first_right(1), "[] Some answers", &["until it reads `0 0 0`?", "grid 2: "]);
+        assert!(!told(&grids(), &first_right(1), source).contains("crash"));
+    }
 }
 
 #[test]
@@ -207,30 +226,94 @@ fn a_text_that_is_cut_only_lacks_answers() {
             check_on(&grids, source, &right[..len], "[", &["answers are missing", "causes []"]);
         }
     }
-    check(Pasted, &right[first_right(4).len()..], "[] This text cannot", &["64 answers for 68"]);
-    check(Pasted, &answer_text(&suite::sample()), "[] This text cannot", &["other grids"]);
+}
+
+/// The text gets no verdict, card or cause. Its answers are counted, those at its start are called
+/// right, and its next line is shown.
+#[track_caller]
+fn check_not_judged(text: &str, answers: usize, right: usize) {
+    let next = text.lines().nth(right).unwrap();
+    let count = format!("found {answers} answers for 68 grids");
+    let first = if right > 0 { format!("first {right} answers") } else { String::new() };
+    let place = format!("Nothing from line {} on", right + 1);
+    let rest = format!("causes [] ending [{next:?}");
+    for source in [File, Pasted] {
+        check(source, text, "[] ", &[&count, &first, &place, &rest]);
+    }
+}
+
+macro_rules! not_judged {
+    ($($name:ident: $text:expr => $answers:literal answers, $right:literal right;)*) => {$(
+        #[test]
+        fn $name() {
+            check_not_judged(&$text, $answers, $right);
+        }
+    )*};
+}
+
+fn right_after(answers: usize) -> String {
+    answer_text(&grids()[answers..])
+}
+
+/// The output of a program that also prints an exit for each loop.
+fn both_endings() -> String {
+    printed(|_, it| match it.outcome() {
+        exit @ Outcome::Exit { .. } => exit.to_string(),
+        a_loop => format!("{}\n{a_loop}", Outcome::Exit { steps: a_loop.visited() }),
+    })
+}
+
+not_judged! {
+    a_cut_output_and_then_the_whole: first_right(30) + &right() => 98 answers, 30 right;
+    a_lost_line: first_right(30) + &right_after(31) => 67 answers, 30 right;
+    a_repeated_line: first_right(31) + &right_after(30) => 69 answers, 31 right;
+    a_lost_start: right_after(4) => 64 answers, 0 right;
+    two_runs: right() + &right() => 136 answers, 68 right;
+    a_wrong_run_and_a_right_one: late(&right()) + &right() => 136 answers, 28 right;
+    the_samples_answers_too: right() + &answer_text(&suite::sample()) => 70 answers, 68 right;
+    only_the_samples_answers: answer_text(&suite::sample()) => 2 answers, 0 right;
+    an_answer_for_the_last_line: right() + "0 step(s) to exit\n" => 69 answers, 68 right;
+    a_wrong_answer_before_a_cut: late(&first_right(40)) => 40 answers, 28 right;
+    two_answers_for_each_loop: both_endings() => 108 answers, 18 right;
 }
 
 #[test]
-fn several_runs_in_one_text_get_no_verdict() {
+fn the_grid_of_the_first_answer_that_differs_is_shown() {
+    check(File, &both_endings(), "[] Too many answers", &["grid 19: 3 step(s) to exit"]);
+}
+
+#[test]
+fn other_words_are_no_cause_in_a_text_that_lacks_answers() {
+    let text = first_right(30).replace("step(s)", "steps");
+    check(File, &text, "[] Some answers are missing", &["All 30 answers", "causes []"]);
+}
+
+#[test]
+fn a_window_with_several_runs_is_not_judged() {
     let (right, wrong) = (right(), late(&right()));
     for text in [
-        format!("{wrong}{right}"),
-        format!("{right}{wrong}"),
         format!("$ ./a\n{wrong}$ ./a\n{}", first_right(5)),
-        format!("10 step(s) to exit\n{right}"),
         late(&console("")) + &console(""),
         mixed(&right, 3) + &mixed(&wrong, 3),
     ] {
-        check(Pasted, &text, "[] Too many answers", &["several runs", "None causes []"]);
+        check(Pasted, &text, "[] Too many answers", &["of one run", "causes []"]);
     }
     let crashes = format!("$ ./a\n{}Aborted\n", first_right(18)).repeat(2);
-    check(
-        Pasted,
-        &crashes,
-        "[???????] This text cannot",
-        &["The first 18", r#"ending ["Aborted""#],
-    );
+    check(Pasted, &crashes, "[] Some answers", &["The first 18", r#"ending ["Aborted""#]);
+}
+
+#[test]
+fn a_prompt_that_runs_into_the_answers_is_only_other_text() {
+    let dashes = printed(|_, it| format!("Size:-{}", it.outcome()));
+    let digits = printed(|number, it| format!("Grid {number}{}", it.outcome()));
+    for text in [dashes, digits] {
+        check(File, &text, "PE[++++++-] The numbers are all right", &["OtherText"]);
+        // Among broken lines, nobody can tell where such a prompt ends.
+        check(Pasted, &wrapped(&text, 28), "[] This text cannot be read", &["causes []"]);
+        for window in [input_text(&grids()) + &text, text] {
+            check(Pasted, &window, "[++++++?] The numbers are all right", &["causes []"]);
+        }
+    }
 }
 
 #[test]
@@ -245,30 +328,6 @@ fn a_grid_that_is_wrong_only_after_others_costs_only_many_grids() {
         right => right.to_string(),
     });
     check(Pasted, &flagged, "WA[?????-?]", &["causes [WrongAfterAnother]"]);
-}
-
-#[test]
-fn an_answer_for_the_last_line_is_named() {
-    for (source, times) in [(File, 1), (Pasted, 1), (Pasted, 500)] {
-        let text = right() + &"0 step(s) to exit\n".repeat(times);
-        check(source, &text, "WA[+++++-+]", &["causes [DoesNotStop]"]);
-    }
-    // This may as well be a second answer for the last grid.
-    let text = answer_text(&suite::sample()) + "11 step(s) to exit\n";
-    check_on(&suite::sample(), File, &text, "WA[", &["3 answers for 2 grids", "causes []"]);
-}
-
-#[test]
-fn answers_after_a_missing_or_an_extra_one_are_not_blamed() {
-    let silent = right().lines().filter(|it| !it.starts_with("0 ")).collect::<Vec<_>>().join("\n");
-    let both = printed(|_, it| match it.outcome() {
-        exit @ Outcome::Exit { .. } => exit.to_string(),
-        a_loop => format!("{}\n{a_loop}", Outcome::Exit { steps: a_loop.visited() }),
-    });
-    for source in [File, Pasted] {
-        check(source, &silent, "WA[??-????]", &["Answer 29 is the first wrong one", "causes []"]);
-        check(source, &both, "WA[?-????", &["Answer 19 is the first wrong one", "causes []"]);
-    }
 }
 
 #[test]

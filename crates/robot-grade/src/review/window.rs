@@ -22,10 +22,10 @@ const MAX_MIXES: usize = 1000;
 pub struct Window {
     pub has_input: bool,
     /// Whether the input or a wrap cuts into an answer or a header, so that lines cannot be trusted.
-    pub is_tangled: bool,
+    pub has_broken_lines: bool,
     /// How many answers in the judges' words it has, whole or in pieces.
     pub answers: usize,
-    /// If it is tangled, the lines of those that are right, from the first on.
+    /// If lines are broken, the lines of those that are right, from the first on.
     pub right_answers: Vec<usize>,
 }
 
@@ -63,8 +63,11 @@ impl Window {
             let input = if has_input { input_text(grids) } else { String::new() };
             right_answers = mixed_answers(grids, &input, text);
         }
-        let is_tangled = is_broken || right_answers.len() == grids.len();
-        Self { has_input, is_tangled, answers, right_answers }
+        let has_broken_lines = is_broken || right_answers.len() == grids.len();
+        if !has_broken_lines {
+            right_answers.clear();
+        }
+        Self { has_input, has_broken_lines, answers, right_answers }
     }
 }
 
@@ -76,7 +79,7 @@ fn mixed_answers(grids: &[GridBuf], input: &str, text: &str) -> Vec<usize> {
     for (place, line) in text.lines().map(without_layout).enumerate() {
         // The run may start at any line.
         mixes.insert(Mix::default());
-        let has_other_text = !is_scrap(&line);
+        let has_other_text = has_other_text(&line);
         for (at, c) in line.char_indices() {
             // A number may be a part of other text, as in `Case 1:`, unless it is an answer's.
             let rest = line[at..].trim_start_matches(is_in_number);
@@ -109,9 +112,9 @@ impl Mix {
     }
 }
 
-/// Whether a text has nothing but pieces of the input and of the judges' lines.
-pub fn is_scrap(text: &str) -> bool {
-    words_of(&Answer::blank_forms().concat()).contains(&words_of(text))
+/// Whether a text has more than pieces of the input and of the judges' lines.
+pub fn has_other_text(text: &str) -> bool {
+    !words_of(&Answer::blank_forms().concat()).contains(&words_of(text))
 }
 
 /// A text without all that the input could have added to it.

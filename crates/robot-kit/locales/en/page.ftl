@@ -1,6 +1,7 @@
 ## The page
 
 language-name = English
+page-title = Robot Motion
 page-language = Language
 page-intro = A robot enters the top row and follows the arrow in each cell: N, S, E or W. How many steps does it take to leave the grid, or to fall into a loop?
 page-tabs = Parts of the page
@@ -174,13 +175,13 @@ review-first-right = { $answers ->
        *[other] The first { $answers } answers have the right numbers.
     }
 review-some-wrong = Wrong answers: { $wrong } of { $all }.
-review-first-wrong = Answer { $answer } is the first wrong one.
-review-paste-all = Paste all that your program printed.
+review-not-judged = Nothing from line { $line } on is judged.
+review-not-an-output = This text has no answer in it, such as `10 step(s) to exit`. The page needs what your program prints, and not its source code or `robot.in`.
+review-stops-after-one = The answers stop after the first. Does your program go on to the next grid, until it reads `0 0 0`?
 review-text-stops = The answers stop at grid { $grid }. The program ended or was stuck there, or the text was cut.
-review-file-stops = A program that crashes or is stopped can lose its last answers before they reach the file. To see how far yours gets, run it without `> out.txt`, and paste what the window shows.
-review-tangled = Some lines of this text are not whole. A terminal can mix the input into the output, and wrap long lines. So the page cannot tell whether all answers are right.
-review-unplaced = The text may be from several runs or for other grids, or parts of it may be missing or mixed up. So the page cannot tell which grid each answer is for.
-review-one-each = Did the program read these grids, and print one answer for each?
+review-file-stops = The answers stop at grid { $grid }. A program that crashes or is stopped can lose its last answers before they reach the file. To see how far yours gets, run it without `> out.txt`, and paste what the window shows.
+review-broken-lines = Some lines of this text are not whole. A terminal can mix the input into the output, and wrap long lines. So the page cannot tell whether all answers are right.
+review-one-each = The page can judge only the whole output of one run on these grids, with one answer for each grid and none for `0 0 0`.
 review-trailing-blanks = Your program prints a blank after an answer. A strict judge refuses that.
 
 ## The page's check: other text
