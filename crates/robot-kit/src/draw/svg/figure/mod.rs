@@ -28,6 +28,8 @@ const ENTRY: &str = "m-20-128h40l-20 34z";
 // Arrows that point east: the move to the first corner, and then each side.
 const CELL_ARROW: Outline = [[-14, -2], [17, 0], [0, -9], [13, 11], [-13, 11], [0, -9], [-17, 0]];
 const STEP_ARROW: Outline = [[0, -4], [46, 0], [0, -10], [20, 14], [-20, 14], [0, -10], [-46, 0]];
+/// Off the middle, so that the two arrows of a loop of 2 pass each other.
+const SIDE_ARROW: Outline = [[0, -19], [46, 0], [0, -8], [20, 12], [-20, 12], [0, -8], [-46, 0]];
 
 // The numbers are large enough to read in a 10x10 grid on a phone.
 const STEP: Label = Label { class: "step", right: 0, down: 0, size: 38, room: 74 };
@@ -54,10 +56,12 @@ impl Figure {
         if walk.enters() {
             drawing.shape(Layer::Marks, "entry", walk.start, ENTRY);
         }
+        let has_loop_of_two = matches!(walk.outcome, Outcome::Loop { length: 2, .. });
         for Step { number, from, arrow, on_loop } in walk.steps() {
+            let outline = if on_loop && has_loop_of_two { SIDE_ARROW } else { STEP_ARROW };
             let (part, badge) = if on_loop { ("loop", SQUARE) } else { ("lead-in", DISC) };
             drawing.shape(Layer::Tints, &format!("tint {part}"), from, WHOLE_CELL);
-            drawing.shape(Layer::Marks, part, from, &turned(STEP_ARROW, arrow));
+            drawing.shape(Layer::Marks, part, from, &turned(outline, arrow));
             drawing.shape(Layer::Marks, part, from, badge);
             drawing.label(STEP, from, number);
         }

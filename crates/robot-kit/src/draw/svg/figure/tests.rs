@@ -40,7 +40,9 @@ fn each_step_has_its_badge_its_arrow_and_its_number_in_its_own_cell() {
             let (part, badge) = if step.on_loop { ("loop", SQUARE) } else { ("lead-in", DISC) };
             let marks = elements(&svg, part).concat();
             assert!(marks.contains(&format!("M{x} {y}{badge}")));
-            assert!(marks.contains(&format!("M{x} {y}{}", turned(STEP_ARROW, step.arrow))));
+            let passes = step.on_loop && matches!(walk.outcome, Outcome::Loop { length: 2, .. });
+            let arrow = turned(if passes { SIDE_ARROW } else { STEP_ARROW }, step.arrow);
+            assert!(marks.contains(&format!("M{x} {y}{arrow}")));
         }
     }
 }
