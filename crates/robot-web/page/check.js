@@ -18,7 +18,7 @@ class Check {
 
     this.ownBox = new TextBox("own-input", {
       type: (ownInput, run) => timeline.type(run, () => ({ ownInput })),
-      open: (bytes) => timeline.change({ ownInput: withUnixLineEnds(decodeInput(bytes)) }),
+      open: (bytes) => timeline.change({ ownInput: withUnixLineEnds(wasm_bindgen.decode(bytes)) }),
       clear: () => timeline.change({ ownInput: "" }),
     });
     this.outputBox = new TextBox("output", {
@@ -29,11 +29,11 @@ class Check {
         reveal("headline");
       },
       clear: () => timeline.change({ output: "", isOutputFile: false }),
+      takesWholeTexts: true,
     });
     // On a phone the result is below the box. One typed letter should not move the page.
     this.outputBox.area.addEventListener("input", (event) => {
-      const isOneKey = event instanceof InputEvent && (event.data?.length ?? 0) <= 1;
-      if (!isOneKey || event.inputType.startsWith("insertFrom")) reveal("headline");
+      if (!isOneKey(event)) afterTyping(() => reveal("headline"));
     });
 
     const gridsText = () => inputOf(this.input(timeline.state)).text();
@@ -80,7 +80,7 @@ class Check {
       sentence("review-test-grids", { grids: inputOf(this.testGrids).count() }),
     );
     show("own", state.usesOwnInput);
-    this.ownBox.draw(state.ownInput);
+    this.ownBox.draw(state.ownInput, inputOf(state.ownInput).error_line);
     drawFaults("own-fault", state.ownInput);
     for (const id of ["copy-grids", "save-grids"]) enable(id, hasGrids(this.input(state)));
     this.outputBox.draw(state.output);
@@ -94,7 +94,7 @@ class Check {
     this.drawn = checked;
     const { headline, summary } = checked ?? whyUnchecked(state, input);
     say("verdict", headline);
-    element("verdict").dataset.code = checked?.code ?? "";
+    element("result").dataset.code = checked?.code ?? "";
     element("summary").replaceChildren(...summary.map((it) => create("p", "", ...richText(it))));
     const causes = (checked?.causes ?? []).map((it) => create("p", "message", ...richText(it)));
     element("causes").replaceChildren(...causes);

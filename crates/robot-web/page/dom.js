@@ -94,16 +94,25 @@ function keepScrollRoom(top) {
 }
 
 /**
- * Keeps an element at its place in the window, while a change may resize what is above it.
- * @param {HTMLElement} held
+ * Keeps a control at its place in the window, while a change may resize what is above it.
+ * @param {Element | undefined} control
  * @param {() => void} change
  */
-function holdStill(held, change) {
-  const before = held.getBoundingClientRect().top;
+function holdStill(control, change) {
+  keepScrollRoom(scrollY);
+  if (!control) return change();
+  const before = control.getBoundingClientRect();
+  const setGap = (/** @type {number} */ gap) =>
+    element("stage").style.setProperty("--gap", `${gap}px`);
+  setGap(0);
   change();
-  const moved = held.getBoundingClientRect().top - before;
-  keepScrollRoom(scrollY + moved);
-  scrollBy(0, moved);
+  const after = control.getBoundingClientRect();
+  if (before.height === 0 || after.height === 0) return;
+  const top = scrollY + after.top - before.top;
+  // No page scrolls up beyond its start, so the board's card keeps the height that is lacking.
+  setGap(Math.max(0, -top));
+  keepScrollRoom(top);
+  scrollTo(scrollX, top);
 }
 
 const TOAST_MS = 6000;

@@ -8,8 +8,8 @@ class Explore {
     this.player = new Player(timeline, this.board);
     this.box = new TextBox("input", {
       type: (text, run) => this.type(text, run),
-      open: (bytes) => this.open(decodeInput(bytes)),
-      clear: () => holdStill(element("input"), () => timeline.change(opened(""))),
+      open: (bytes) => this.open(wasm_bindgen.decode(bytes)),
+      clear: () => timeline.change(opened("")),
     });
     listenToBoard(timeline, this.board);
     listenToEditFields(timeline);
@@ -35,17 +35,14 @@ class Explore {
   type(input, run) {
     const { good, grid } = this.timeline.state;
     const typedIn = hasGrids(input) ? inputOf(input).changed_grid(inputOf(good), grid) : grid;
-    // On a phone, the board is above the box.
-    holdStill(this.box.area, () => this.timeline.type(run, () => ({ input, good, grid: typedIn })));
-    if (input) reveal("input-fault");
+    this.timeline.type(run, () => ({ input, good, grid: typedIn }));
+    if (input) afterTyping(() => reveal("input-fault"));
   }
 
   /** @param {string} text */
   open(text) {
     this.timeline.visit(opened(text));
-    const line = inputOf(this.timeline.state.input).error_line;
-    if (line !== undefined) this.box.scrollToLine(line);
-    reveal(hasError(this.timeline.state.input) ? "input-fault" : "answer");
+    reveal(element("input-fault").hasChildNodes() ? "input-fault" : "answer");
   }
 
   copyLink() {
@@ -70,7 +67,7 @@ class Explore {
 
   /** @param {State} state */
   drawInput(state) {
-    this.box.draw(state.input);
+    this.box.draw(state.input, inputOf(state.input).error_line);
     this.box.area.setAttribute("aria-invalid", String(hasError(state.input)));
     drawFaults("input-fault", state.input);
     say("link-limit", linkLimit(state));
@@ -107,6 +104,7 @@ class Explore {
     say("no-picture", isDrawn ? "" : whyNoPicture(state, view));
     field("as-path").checked = !state.asMap;
     field("as-map").checked = state.asMap;
+    show("board-hint", isDrawn);
     show("board-keys", isDrawn);
     show("path-key", isDrawn && !state.asMap);
     show("map-key", isDrawn && state.asMap);

@@ -25,7 +25,7 @@ function faultParts(fault) {
   const help = fault.help(language);
   const parts = [create("p", "sentence", ...richText(fault.title(language)))];
   if (before || marked || after) {
-    const start = create("span", "before", create("bdo", "", before));
+    const start = create("span", "before", create("span", "", before));
     parts.push(
       create("pre", "excerpt", start, create("mark", "", marked), create("span", "", after)),
     );

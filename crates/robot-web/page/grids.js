@@ -39,17 +39,3 @@ const hasGrids = (text) => inputOf(text).count() > 0;
 
 /** @param {string} text */
 const hasError = (text) => inputOf(text).has_error;
-
-/**
- * The text of a file that holds grids.
- * @param {Uint8Array} bytes
- */
-function decodeInput(bytes) {
-  const text = wasm_bindgen.decode(bytes);
-  if (!text.includes("\ufffd")) return text;
-  // The blanks of an old code page can be read as bytes, but they are lost in the text.
-  const input = wasm_bindgen.Input.read(bytes);
-  const readable = input.count() > 0 ? input.text() : text;
-  input.free();
-  return readable;
-}

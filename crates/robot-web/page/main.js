@@ -67,9 +67,24 @@ function listenToTransfers(boxFor) {
     if (text) box.open(new TextEncoder().encode(text), true);
     else readFile(file, box.open);
   };
+  // A slip of the mouse drags selected text, whose drop would replace what is in a box.
+  addEventListener("dragstart", (event) => event.preventDefault());
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+/** Gives a function that tells which control's event is being handled, if any. */
+function listenToControls() {
+  /** @type {Event | undefined} */
+  let latest;
+  for (const type of ["click", "input", "submit", "keydown"]) {
+    addEventListener(type, (event) => (latest = event), { capture: true });
+  }
+  return () => {
+    if (latest?.eventPhase === Event.NONE || !(latest?.target instanceof Element)) return undefined;
+    return latest.target.closest("button, input, select, textarea, form, .board") ?? undefined;
+  };
 }
 
 async function loadWasm() {
@@ -82,14 +97,15 @@ async function loadWasm() {
 async function start() {
   await loadWasm();
   speak(preferredLanguage());
-  const timeline = new Timeline((state) => {
-    keepScrollRoom(scrollY);
+  const controlInUse = listenToControls();
+  const draw = (/** @type {State} */ state) => {
     drawTabs(state);
     explore.draw(state);
     check.draw(state);
     for (const id of ["undo", "undo-check"]) enable(id, timeline.canUndo);
     enable("redo", timeline.canRedo);
-  });
+  };
+  const timeline = new Timeline((state) => holdStill(controlInUse(), () => draw(state)));
   const explore = new Explore(timeline);
   const check = new Check(timeline);
   offerLanguages(() => timeline.change({ generated: "" }));

@@ -103,14 +103,18 @@ const opened = (text) => ({ input: withUnixLineEnds(text), grid: 0, uncut: {}, t
 const withUnixLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 
 /**
- * The tab and the grid where `to` differs from `from`.
+ * The choices after an undo or a redo. They stay as they are in `from`, except to show the tab and
+ * the grid where `to` differs.
  * @param {State} from
  * @param {State} to
  * @returns {Change}
  */
-function placeOfChange(from, to) {
+function viewOfStep(from, to) {
+  const { grid, asMap, usesOwnInput, generator } = from;
+  const choices = { grid, asMap, usesOwnInput, generator };
   if (from.input !== to.input) {
-    return { tab: "explore", grid: inputOf(to.good).changed_grid(inputOf(from.good), to.grid) };
+    const changedGrid = inputOf(to.good).changed_grid(inputOf(from.good), to.grid);
+    return { ...choices, tab: "explore", grid: changedGrid };
   }
-  return { tab: "check", usesOwnInput: to.usesOwnInput || from.ownInput !== to.ownInput };
+  return { ...choices, tab: "check", usesOwnInput: usesOwnInput || from.ownInput !== to.ownInput };
 }

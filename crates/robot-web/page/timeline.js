@@ -101,10 +101,10 @@ class Timeline {
 
   /** @param {number} at */
   stepTo(at) {
-    const place = placeOfChange(this.state, this.moments[at].state);
+    const view = viewOfStep(this.state, this.moments[at].state);
     this.at = at;
     this.beforeTyping = undefined;
-    this.change({ ...AT_REST, ...place });
+    this.change({ ...AT_REST, ...view });
   }
 
   /** Back, Forward, or a link to this page. */

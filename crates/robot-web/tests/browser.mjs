@@ -23,7 +23,7 @@ export const LAPTOP = { width: 1366, height: 640 };
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 const DESKTOP = { width: 1280, height: 720 };
-const ROBOT = fileURLToPath(new URL("../../../target/debug/robot", import.meta.url));
+export const ROBOT = fileURLToPath(new URL("../../../target/debug/robot", import.meta.url));
 /** How long to wait for what should happen at once. Only a test that fails takes this long. */
 export const TIMEOUT_MS = 60_000;
 const POLL_MS = 20;
@@ -81,7 +81,8 @@ export function pageTest(name, body, viewport = DESKTOP) {
     try {
       await page.setViewport(viewport);
       const user = new User(page);
-      await user.load("");
+      await page.goto(PAGE);
+      await user.started();
       await user.sees("#answer", EXIT);
       await body(user, page);
       assert.deepEqual(problems, []);
@@ -166,12 +167,23 @@ class User {
     });
   }
 
-  /** Whether all of an element is within the window. */
-  isInView(selector) {
-    return this.page.$eval(selector, (it) => {
-      const { top, bottom, height } = it.getBoundingClientRect();
-      return height > 0 && top > -1 && bottom < innerHeight + 1;
+  /** An element's place in the window, after the next frame, by which the page has scrolled. */
+  place(selector) {
+    return this.page.$eval(selector, async (it) => {
+      await new Promise(requestAnimationFrame);
+      return it.getBoundingClientRect().toJSON();
     });
+  }
+
+  /** Whether all of an element is within the window. */
+  async isInView(selector) {
+    const { top, bottom, height } = await this.place(selector);
+    return height > 0 && top > -1 && bottom < this.page.viewport().height + 1;
+  }
+
+  /** @param {"start" | "center" | "end"} block Where in the window the element is to be. */
+  scrollTo(selector, block) {
+    return this.page.$eval(selector, (it, where) => it.scrollIntoView({ block: where }), block);
   }
 
   async click(...selectors) {
@@ -204,9 +216,27 @@ class User {
         box.value = value;
         box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
         box.blur();
+        return new Promise(requestAnimationFrame);
       },
       text,
     );
+  }
+
+  /** Pastes at a box's caret, through the real clipboard. */
+  async paste(selector, text) {
+    const source = await this.page.evaluateHandle((value) => {
+      const area = Object.assign(document.createElement("textarea"), { value });
+      area.style = "position: fixed; top: 0";
+      document.body.append(area);
+      area.focus();
+      area.select();
+      return area;
+    }, text);
+    await this.press("Control+c");
+    await source.evaluate((it) => it.remove());
+    await this.page.focus(selector);
+    await this.press("Control+v");
+    await eventually(async () => assert.ok((await this.value(selector)).includes(text)));
   }
 
   drop(selector, content) {

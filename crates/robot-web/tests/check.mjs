@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { pageTest, PHONE, robot, SAMPLE } from "./browser.mjs";
+import { LAPTOP, pageTest, PHONE, robot, SAMPLE } from "./browser.mjs";
 
 /** Opens the tab, and gives the right output for its grids. */
 async function rightOutput(user) {
@@ -116,16 +116,62 @@ pageTest("a person's own input is checked, unless it has a fault", async (user, 
   assert.doesNotMatch(await user.text("#verdict"), /Accepted/);
 });
 
-pageTest(
-  "on a phone, the verdict comes into view after a paste",
-  async (user, page) => {
-    await user.click("#check-tab");
-    await user.copy("#copy-grids");
-    await page.$eval("#output", (box) => (box.focus(), box.scrollIntoView({ block: "end" })));
-    assert.ok(!(await user.isInView("#verdict")));
-    await user.press("Control+v");
-    await user.sees("#verdict", "No answer found");
-    assert.ok(await user.isInView("#verdict"));
-  },
-  PHONE,
-);
+pageTest("with more or fewer answers than grids, nothing is blamed", async (user) => {
+  const right = await rightOutput(user);
+  const lines = right.split(/(?<=\n)/);
+  const first = (count) => lines.slice(0, count).join("");
+  for (const [text, answers, sure] of [
+    [first(30) + right, 98, 30],
+    [lines.toSpliced(30, 1).join(""), 67, 30],
+    [lines.toSpliced(30, 0, lines[29]).join(""), 69, 30],
+    [right + right, 136, 68],
+    [right + robot("solve", SAMPLE), 70, 68],
+  ]) {
+    for (const give of [() => user.fill("#output", text), () => user.drop("body", text)]) {
+      await user.fill("#output", "");
+      await give();
+      await user.sees("#summary", RegExp(`${answers} answers.*first ${sure} .*line ${sure + 1} `));
+      await user.sees("#verdict", /^(Some answers are missing|Too many answers)$/);
+      assert.ok((await user.text("#ending-text")).startsWith(text.split("\n")[sure]));
+      assert.deepEqual([await user.text("#causes"), await user.text("#report-card")], ["", ""]);
+    }
+  }
+  await user.drop("body", first(1));
+  await user.sees("#summary", "until it reads 0 0 0?");
+  await user.drop("body", SAMPLE);
+  await user.sees("#summary", /^This text has no answer in it.*robot\.in\.$/);
+});
+
+pageTest("a paste of several lines replaces the output, and one line adds to it", async (user) => {
+  const right = await rightOutput(user);
+  const late = right.replace(/^0 step/gm, "1 step");
+  await user.paste("#output", late);
+  await user.paste("#output", right);
+  assert.equal(await user.value("#output"), right);
+  await user.sees("#verdict", "Accepted");
+  await user.paste("#output", "Bye.\n");
+  assert.equal((await user.value("#output")).replace("Bye.\n", ""), right);
+  await user.press("Control+z", "Control+z");
+  assert.equal(await user.value("#output"), late);
+});
+
+for (const viewport of [PHONE, LAPTOP]) {
+  pageTest(
+    `the verdict is in view after a paste, at ${viewport.width} px`,
+    async (user) => {
+      const right = await rightOutput(user);
+      for (const [text, verdict] of [
+        ["Killed", "No answer found"],
+        [right, "Accepted"],
+        [`$ ./a\n${right.replace(/^0 step/gm, "1 step")}`, "Wrong answer"],
+        ["Bye", "Wrong answer"],
+      ]) {
+        await user.scrollTo("#output", "end");
+        await user.paste("#output", text);
+        await user.sees("#verdict", verdict);
+        assert.ok(await user.isInView("#verdict"), text);
+      }
+    },
+    viewport,
+  );
+}

@@ -1,6 +1,7 @@
 // The editor does only what a person can see, and shows what it refuses.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { eventually, LAPTOP, NARROW, pageTest, PHONE, SAMPLE } from "./browser.mjs";
 
@@ -57,7 +58,7 @@ pageTest(
   async (user, page) => {
     await user.click("#clear-input");
     await page.keyboard.type("1 2 1\nE");
-    const top = () => page.$eval("#input", (it) => it.getBoundingClientRect().top);
+    const top = async () => (await user.place("#input")).top;
     const before = await top();
     await page.keyboard.type("E");
     await user.sees("#answer", "2 step(s) to exit");
@@ -140,19 +141,113 @@ pageTest(
       [`1 121 1\n${row}X${row}\n`, "NSEW", "X"],
       ["第一组样例输入数据 1 2 1 EＷ", "数据 1 2 1 E", "Ｗ"],
       ["1 2 1\nE\u202eW", "E", "\\u{202e}"],
+      ["3 6 9", "3 6 ", "9"],
+      ["3\u30006\u30009", "3\u30006\u3000", "9"],
     ]) {
       await user.fill("#input", text);
       assert.ok((await user.text("#input-fault .before")).endsWith(end));
       assert.equal(await user.text("#input-fault mark"), marked);
-      const [line, before, mark] = await page.$$eval(".excerpt, .excerpt :is(bdo, mark)", (all) =>
+      const [line, before, mark] = await page.$$eval(".excerpt, .before span, mark", (all) =>
         all.map((it) => it.getBoundingClientRect().toJSON()),
       );
       assert.ok(
         Math.abs(mark.left - before.right) < 1 && Math.abs(mark.top - before.top) < 4,
         text,
       );
+      const lefts = await page.$eval(".before span", ({ firstChild }) =>
+        Array.from(firstChild.data, (_, at) => {
+          const range = new Range();
+          range.setStart(firstChild, at);
+          range.setEnd(firstChild, at + 1);
+          return range.getBoundingClientRect().left;
+        }),
+      );
+      assert.deepEqual(
+        lefts,
+        lefts.toSorted((a, b) => a - b),
+        `${text} is shown as typed`,
+      );
       assert.ok(line.left < mark.left && mark.left < mark.right && mark.right < line.right, text);
     }
   },
   PHONE,
 );
+
+for (const block of ["start", "end"]) {
+  pageTest(
+    `on a phone, a control at the window's ${block} stays under the finger`,
+    async (user, page) => {
+      /** Uses a control, whose middle it is given, and checks that the control has not moved. */
+      const use = async (selector, act) => {
+        await user.scrollTo(selector, block);
+        const { x, y, width, height } = await user.place(selector);
+        await act([x + width / 2, y + height / 2].map(Math.round));
+        const moved = (await user.place(selector)).y - y;
+        assert.ok(Math.abs(moved) <= 1, `${selector} moved by ${moved}`);
+      };
+      const tap = async (point) => {
+        const before = await user.value("#input");
+        await page.touchscreen.tap(...point);
+        await eventually(async () => assert.notEqual(await user.value("#input"), before));
+      };
+      const tapTwice = async (point) => {
+        await tap(point);
+        await tap(point);
+      };
+      await user.touchCell(1, 5);
+      await user.sees("#answer", /^1 step/);
+      await use("#clear-input", tap);
+      await use("#undo", tapTwice);
+      assert.equal(await user.value("#input"), SAMPLE);
+      await use("#redo", tapTwice);
+      await use("#rows", () => user.type("#rows", "10"));
+      await use("#rows", () => user.type("#rows", "1"));
+      await page.select("#shape", "exit");
+      await user.type("#exit-steps", "90");
+      await use("#generator button", tap);
+    },
+    PHONE,
+  );
+}
+
+pageTest(
+  "a box shows the line of the fault in a text that is pasted",
+  async (user, page) => {
+    const statement = `${"Some words.\n".repeat(29)}3 6 5\nNEESWE\nWWW\n${SAMPLE.repeat(3)}`;
+    const check = async (box, fault) => {
+      await user.paste(box, statement);
+      await user.sees(fault, "line 32");
+      const { top, bottom } = await user.place(box);
+      const line = await page.$eval(box, (it) => {
+        const height = parseFloat(getComputedStyle(it).lineHeight);
+        return it.getBoundingClientRect().top + 31.5 * height - it.scrollTop;
+      });
+      assert.ok(Math.max(0, top) < line && line < Math.min(bottom, LAPTOP.height), box);
+    };
+    await user.click("#clear-input");
+    await check("#input", "#input-fault");
+    assert.ok(await user.isInView("#input-fault"));
+    await user.click("#check-tab", "#use-own");
+    await check("#own-input", "#own-fault");
+  },
+  LAPTOP,
+);
+
+pageTest("text that is dragged within the page changes nothing", async (user, page) => {
+  await page.$eval("header p", (it) => getSelection().selectAllChildren(it));
+  const dragStarts = await page.evaluateHandle(() => {
+    const events = [];
+    addEventListener("dragstart", (event) => events.push(event));
+    return events;
+  });
+  const { x, y } = await user.place("header p");
+  await page.mouse.move(Math.round(x + 30), Math.round(y + 10));
+  await page.mouse.down();
+  // A browser takes a quicker move for the start of a new selection.
+  await sleep(200);
+  await page.mouse.move(...(await user.pointAt(2, 2)), { steps: 5 });
+  await page.mouse.up();
+  await eventually(async () => assert.ok(await dragStarts.evaluate((all) => all.length > 0)));
+  assert.ok(await dragStarts.evaluate((all) => all.every((it) => it.defaultPrevented)));
+  assert.equal(await user.value("#input"), SAMPLE);
+});

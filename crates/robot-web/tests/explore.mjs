@@ -1,9 +1,20 @@
 // Looking at grids and changing them.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
-import { eventually, EXIT, INPUTS, LOOP, pageTest, PHONE, robot, SAMPLE } from "./browser.mjs";
+import {
+  eventually,
+  EXIT,
+  INPUTS,
+  LOOP,
+  pageTest,
+  PHONE,
+  robot,
+  ROBOT,
+  SAMPLE,
+} from "./browser.mjs";
 
 /** The number in the cell that the robot stands on, or nothing if there is no robot. */
 const numberUnderRobot = (page) =>
@@ -87,6 +98,36 @@ pageTest("reads what the command reads", async (user) => {
       if (kind === "rejected") await user.sees("#input-fault", /^error at line \d+, column \d+: /);
       await user.sees("#answer", kind === "rejected" ? /^1 step/ : /^10 step/);
     }
+  }
+});
+
+pageTest("of a file in GBK, the page says what the command says", async (user) => {
+  // In GBK, a full-width character is the byte A3, and then its ASCII twin with the top bit set.
+  const wide = (text) =>
+    text.replace(/\w/g, (it) => `\xa3${String.fromCharCode(it.charCodeAt(0) + 128)}`);
+  for (const first of [wide("1 2 1\nEW\n"), `1 2 1\n${wide("EW")}\n`]) {
+    const input = Buffer.from(first + SAMPLE, "latin1");
+    const { stderr } = spawnSync(ROBOT, ["solve"], { input, encoding: "utf8", env: { LANG: "C" } });
+    const [, level, cause] = /^(\w+): (?:grid \d+: )?(.*)/.exec(stderr);
+    await user.drop("body", input);
+    await user.sees("#input-fault", cause);
+    await user.sees("#input-fault", level);
+    assert.ok(await user.isInView("#input-fault"));
+  }
+});
+
+pageTest("the two arrows of a loop of 2 lie apart", async (user, page) => {
+  for (const [input, across] of [
+    ["1 2 1 EW", (offset) => [100, 50 + offset]],
+    ["2 1 1 S N", (offset) => [50 + offset, 100]],
+  ]) {
+    await user.fill("#input", input);
+    const painted = await page.$eval(
+      "#board path[class=loop]",
+      (path, points) => points.map(([x, y]) => path.isPointInFill(new DOMPoint(x, y))),
+      [-15, 0, 15].map(across),
+    );
+    assert.deepEqual(painted, [true, false, true]);
   }
 });
 

@@ -90,6 +90,36 @@ pageTest("typing in the box shows the grid that is typed in, and is undone", asy
   assert.equal(await user.value("#input"), SAMPLE.replace("SESWE", "WWSWE"));
 });
 
+pageTest("each paste is undone by itself", async (user) => {
+  const grid = "1 2 1\nEW\n";
+  await user.click("#clear-input");
+  await user.paste("#input", grid);
+  await user.press("Control+v", "Control+v");
+  assert.equal(await user.value("#input"), grid.repeat(3));
+  await user.press("Control+z");
+  assert.equal(await user.value("#input"), grid.repeat(2));
+  await user.click("#undo");
+  assert.equal(await user.value("#input"), grid);
+});
+
+pageTest("undo and redo leave the view and the generator's settings alone", async (user, page) => {
+  await user.clickCell(1, 5);
+  await user.click("#as-map");
+  await page.select("#shape", "exit");
+  await user.type("#exit-steps", "7");
+  for (const [button, input] of [
+    ["#undo", SAMPLE],
+    ["#redo", TURNED],
+  ]) {
+    await user.click(button);
+    const values = await Promise.all(
+      ["#input", "#shape", "#exit-steps"].map((it) => user.value(it)),
+    );
+    assert.deepEqual(values, [input, "exit", "7"]);
+    assert.equal(await user.count("#as-map:checked"), 1);
+  }
+});
+
 pageTest("an edit says when it drops text that is no grid", async (user) => {
   await user.fill("#input", `${SAMPLE}my notes`);
   await user.clickCell(1, 5);

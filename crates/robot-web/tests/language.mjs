@@ -56,13 +56,17 @@ pageTest("a switch keeps the work, the place and the steps to undo", async (user
 });
 
 pageTest("in Chinese, no English is left but names and answers", async (user, page) => {
-  const names = /Robot Motion|robot(\.in)?|out\.txt|SVG|(\d+ step\(s\)[a-z ]*)+/g;
+  const names = /robot(\.in)?|out\.txt|SVG|(\d+ step\(s\)[a-z ]*)+/g;
   const generate = async () => {
     await page.select("#shape", "loop");
     await user.type("#loop-length", "7");
     await user.click("#generator button");
   };
   await user.click("#language-zh");
+  assert.deepEqual(
+    [await user.text("header h1"), await page.title()],
+    Array(2).fill("机器人的运动"),
+  );
   for (const act of [
     () => user.click("#problem-tab"),
     () => user.click("#explore-tab", "#copy-link"),

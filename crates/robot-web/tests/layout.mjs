@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { EXIT, IS_FIREFOX, LOOP, pageTest, PHONE, SAMPLE } from "./browser.mjs";
+import { EXIT, IS_FIREFOX, LAPTOP, LOOP, pageTest, PHONE, SAMPLE } from "./browser.mjs";
 
 pageTest("the statement has the rules, the sample and two pictures", async (user) => {
   await user.click("#problem-tab");
@@ -33,6 +33,18 @@ pageTest(
   },
   PHONE,
 );
+
+for (const viewport of [PHONE, LAPTOP]) {
+  pageTest(
+    `the first screen says that cells can be clicked, at ${viewport.width} px`,
+    async (user) => {
+      await user.sees("#board-hint", "Click a cell");
+      assert.ok(await user.isInView("#board-hint"));
+      assert.ok(await user.isInView("#board"));
+    },
+    viewport,
+  );
+}
 
 // Only Chromium lets a test pretend to be a printer, or change the colour scheme.
 if (!IS_FIREFOX) {

@@ -54,9 +54,15 @@ fn as_utf8(mut saved: impl Read) -> io::Result<impl Read> {
     Ok(DecodeReaderBytesBuilder::new().encoding(utf16).utf8_passthru(true).build(whole))
 }
 
-/// A whole file's text.
+/// A whole file's text, with the characters that the parser finds in its bytes.
 pub fn decode(bytes: &[u8]) -> String {
     let mut decoded = Vec::new();
     Source::new("", bytes).read_to_end(&mut decoded).expect("memory can be read");
-    String::from_utf8_lossy(&decoded).into_owned()
+    let pieces = decoded.utf8_chunks().flat_map(|chunk| match chunk.invalid() {
+        [] => [chunk.valid(), ""],
+        // The no-break space of Latin-1 and of the Windows code pages.
+        [0xa0] => [chunk.valid(), "\u{a0}"],
+        _ => [chunk.valid(), "\u{fffd}"],
+    });
+    pieces.collect()
 }
