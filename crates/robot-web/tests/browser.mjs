@@ -43,6 +43,7 @@ const CHROMIUM = {
   args: [
     "--no-sandbox",
     "--disable-component-update",
+    "--disable-gpu",
     "--force-prefers-reduced-motion",
     "--accept-lang=en-US",
   ],
@@ -130,7 +131,7 @@ class User {
   }
 
   started() {
-    return this.page.waitForSelector("[aria-selected=true]", { timeout: TIMEOUT_MS });
+    return eventually(async () => assert.equal(await this.count("[aria-selected=true]"), 1));
   }
 
   back() {
@@ -145,17 +146,23 @@ class User {
     return this.page.evaluate(() => location.hash);
   }
 
+  /** As `page.$eval`, but in one message to the browser, which is quicker. */
+  ask(selector, question, ...values) {
+    const [element, more] = [selector, values].map((it) => JSON.stringify(it));
+    return this.page.evaluate(`(${question})(document.querySelector(${element}), ...${more})`);
+  }
+
   /** An element's text, or "" if it is hidden. */
   text(selector) {
-    return this.page.$eval(selector, (it) => (it.checkVisibility() ? it.textContent : ""));
+    return this.ask(selector, (it) => (it.checkVisibility() ? it.textContent : ""));
   }
 
   value(selector) {
-    return this.page.$eval(selector, (it) => it.value);
+    return this.ask(selector, (it) => it.value);
   }
 
   count(selector) {
-    return this.page.$$eval(selector, (all) => all.length);
+    return this.page.evaluate((it) => document.querySelectorAll(it).length, selector);
   }
 
   /** Waits until an element is shown with a phrase, or a pattern, in it. */
@@ -169,7 +176,7 @@ class User {
 
   /** An element's place in the window, after the next frame, by which the page has scrolled. */
   place(selector) {
-    return this.page.$eval(selector, async (it) => {
+    return this.ask(selector, async (it) => {
       await new Promise(requestAnimationFrame);
       return it.getBoundingClientRect().toJSON();
     });
@@ -183,7 +190,7 @@ class User {
 
   /** @param {"start" | "center" | "end"} block Where in the window the element is to be. */
   scrollTo(selector, block) {
-    return this.page.$eval(selector, (it, where) => it.scrollIntoView({ block: where }), block);
+    return this.ask(selector, (it, where) => it.scrollIntoView({ block: where }), block);
   }
 
   async click(...selectors) {
@@ -209,7 +216,7 @@ class User {
 
   /** Replaces a box's text all at once, as a paste does. */
   async fill(selector, text) {
-    await this.page.$eval(
+    await this.ask(
       selector,
       (box, value) => {
         box.focus();
@@ -240,7 +247,7 @@ class User {
   }
 
   drop(selector, content) {
-    return this.page.$eval(
+    return this.ask(
       selector,
       (target, base64) => {
         const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -254,7 +261,7 @@ class User {
 
   /** The middle of a cell on the screen, counted from 1. Row 0 is above the grid. */
   pointAt(row, col) {
-    return this.page.$eval(
+    return this.ask(
       "#board svg",
       (svg, x, y) => {
         svg.scrollIntoView({ block: "nearest" });
@@ -285,7 +292,7 @@ class User {
 
   /** Presses a button that copies, and pastes into a box that the page does not listen to. */
   async copy(button) {
-    await this.page.$eval("#toast", (it) => it.replaceChildren());
+    await this.ask("#toast", (it) => it.replaceChildren());
     await this.click(button);
     await this.sees("#toast", "Copied");
     const box = await this.page.evaluateHandle(() => {
