@@ -5,6 +5,7 @@
 #![allow(missing_docs, clippy::missing_panics_doc, reason = "internal: names say most of it")]
 
 pub mod card;
+pub mod edit;
 pub mod explain;
 pub mod output;
 pub mod review;

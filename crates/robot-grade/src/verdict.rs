@@ -2,6 +2,7 @@
 
 use robot_kit::locale::Message;
 use robot_kit::message;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -37,5 +38,12 @@ impl Verdict {
             Self::OutputLimit => message!("verdict-output-limit"),
             Self::CompileError => message!("verdict-compile-error"),
         }
+    }
+}
+
+/// In a sentence's slot, a verdict is its code.
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.code().serialize(serializer)
     }
 }

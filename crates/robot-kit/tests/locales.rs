@@ -54,12 +54,26 @@ fn every_language_has_the_same_keys_and_slots() {
     }
 }
 
+/// Whether `Message::of` can make a key, from a prefix and the name of a variant.
+fn is_variant(key: &str, code: &str) -> bool {
+    let words: Vec<_> = key.split('-').collect();
+    (0..words.len()).any(|split| {
+        let (prefix, name) = words.split_at(split);
+        let name: String = name.iter().map(|it| it[..1].to_uppercase() + &it[1..]).collect();
+        code.contains(&format!("Message::of(\"{}\"", prefix.join("-")))
+            && code.contains(&format!("    {name}"))
+    })
+}
+
 #[test]
 fn the_code_uses_each_key_and_no_other() {
     let code = read_all(Path::new(KIT).parent().unwrap(), &[".rs", ".js", ".html"]);
     let english = sentences(Locale::default());
     for key in english.keys() {
-        assert!(code.contains(&format!("\"{key}\"")), "nothing uses {key}");
+        assert!(
+            code.contains(&format!("\"{key}\"")) || is_variant(key, &code),
+            "nothing uses {key}"
+        );
     }
     let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let uses = ["message!(", "sentence(", "data-text=", "data-label=", "data-placeholder="];

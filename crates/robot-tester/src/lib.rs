@@ -23,5 +23,5 @@ pub use choose::{Candidates, Programs, SeparateProgram, is_source, is_useful};
 pub use report::{Evidence, Report};
 pub use robot_grade::verdict::Verdict;
 pub use robot_run::File;
-pub use settings::Settings;
+pub use settings::{Settings, ShowEarly};
 pub use steps::{prepare, test_candidates, test_command, test_file, test_program};

@@ -64,7 +64,8 @@ impl<'a> Runner<'a> {
 
     /// A runner for another build of the same program.
     pub fn for_build<'b>(&self, program: &'b mut dyn Program) -> Runner<'b> {
-        Runner { profile: self.profile.clone(), ..Runner::new(program, self.limits) }
+        let (profile, startup, per_grid) = (self.profile.clone(), self.startup, self.per_grid);
+        Runner { profile, startup, per_grid, ..Runner::new(program, self.limits) }
     }
 
     /// Runs a judge-sized input under the whole time limit.

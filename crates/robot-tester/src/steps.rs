@@ -28,7 +28,7 @@ pub fn prepare() {
 }
 
 pub fn test_file(source: &Path, settings: &Settings) -> Result<Report> {
-    test_build(&Build::named(source, &settings.files)?, settings)
+    test_build(&Build::named(source, &settings.files)?, &[], settings)
 }
 
 pub fn test_command(words: &[OsString], settings: &Settings) -> Result<Report> {
@@ -38,55 +38,69 @@ pub fn test_command(words: &[OsString], settings: &Settings) -> Result<Report> {
 /// Tests the one that is the program.
 pub fn test_candidates(candidates: &Candidates, settings: &Settings) -> Result<Report> {
     let choice = candidates.choose()?;
-    let report = test_build(choice.build, settings)?;
-    Ok(Report { not_used: choice.not_used, notes: choice.notes, ..report })
+    let report = test_build(choice.build, &choice.not_used, settings)?;
+    Ok(Report { notes: choice.notes, ..report })
 }
 
-fn test_build(build: &Build, settings: &Settings) -> Result<Report> {
-    let mut report = match build {
+/// `not_used` names the solution's other sources.
+fn test_build(build: &Build, not_used: &[String], settings: &Settings) -> Result<Report> {
+    let new_report = |evidence| Report {
+        program: Some(build.sources().main().name.clone()),
+        not_used: not_used.to_vec(),
+        ..Report::new(settings, evidence)
+    };
+    match build {
         Build::Failed(failed) => {
             failed.check_computer()?;
             let message = failed.message().to_owned();
             let hints = Vec::from_iter(experiment::foreign_character(&message, failed.sources()));
-            Report::new(settings, Evidence::Compiler { message, remark: failed.remark(), hints })
+            Ok(new_report(Evidence::Compiler { message, remark: failed.remark(), hints }))
         }
         Build::Done(built) => {
-            let mut report = test(&mut built.program(), Some(Code { built }), settings)?;
-            // A program that has never answered may not even have started.
-            if report.card.score() == 0
-                && report.failure().is_some_and(|it| it.output.answers.is_empty())
-            {
-                built.check_computer()?;
-            }
+            let mut report =
+                test(&mut built.program(), Some(Code { built }), settings, new_report)?;
             let help = built.sources().help_needed();
             if !help.is_empty() {
                 report.warnings.insert(0, Warning::NeededHelp(help));
             }
-            report
+            Ok(report)
         }
-    };
-    report.program = Some(build.sources().main().name.clone());
-    Ok(report)
+    }
 }
 
 /// Tests a program whose source is not at hand. The report has no name yet.
 pub fn test_program(program: &mut dyn Program, settings: &Settings) -> Result<Report> {
-    test(program, None, settings)
+    test(program, None, settings, |evidence| Report::new(settings, evidence))
 }
 
-fn test(program: &mut dyn Program, code: Option<Code<'_>>, settings: &Settings) -> Result<Report> {
+fn test(
+    program: &mut dyn Program,
+    code: Option<Code<'_>>,
+    settings: &Settings,
+    new_report: impl Fn(Evidence) -> Report,
+) -> Result<Report> {
     let (mut runner, first_runs) = calibrate(program, settings)?;
     let findings = search(&mut runner, first_runs, settings)?;
-    let Explanation { hints, warnings } = experiment::explain(&mut runner, &findings, code)?;
-    let evidence = match findings.failures.worst() {
-        Some(_) => Evidence::Input { failures: Box::new(findings.failures), hints },
-        None => Evidence::Passed { own: settings.own.len(), coverage: findings.coverage },
+    let failure = findings.failures.worst();
+    // A program that has never answered may not even have started.
+    if let Some(code) = code
+        && findings.card.score() == 0
+        && failure.is_some_and(|it| it.output.answers.is_empty())
+    {
+        code.built.check_computer()?;
+    }
+    let report_with = |hints| {
+        let evidence = match failure {
+            Some(_) => Evidence::Input { failures: Box::new(findings.failures.clone()), hints },
+            None => Evidence::Passed { own: settings.own.len(), coverage: findings.coverage },
+        };
+        Report { card: findings.card.clone(), grids: findings.grids, ..new_report(evidence) }
     };
-    let warnings = [findings.warnings, warnings].concat();
-    Ok(Report {
-        card: findings.card,
-        grids: findings.grids,
-        warnings,
-        ..Report::new(settings, evidence)
-    })
+    let show_early = settings.show_early.as_ref().filter(|_| failure.is_some());
+    let was_shown_early = show_early.is_some_and(|show| show(report_with(Vec::new())).is_ok());
+
+    let Explanation { hints, warnings } =
+        experiment::explain(&mut runner, &findings, code, settings)?;
+    let warnings = [findings.warnings.clone(), warnings].concat();
+    Ok(Report { warnings, was_shown_early, ..report_with(hints) })
 }

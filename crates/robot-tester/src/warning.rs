@@ -5,8 +5,10 @@ use robot_grade::verdict::Verdict;
 use robot_kit::generate::JUDGE_GRIDS;
 use robot_kit::locale::Message;
 use robot_kit::message;
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Warning {
     /// What the source needed, to build or to run.
     NeededHelp(Vec<Message>),
@@ -22,7 +24,9 @@ pub enum Warning {
     BreaksOnTrailingBlanks(Verdict),
     PrintsTrailingBlanks,
     /// A flaw of a program that fails. No run has shown that it does harm.
-    Unconfirmed(Hint),
+    Unconfirmed {
+        hint: Hint,
+    },
     /// A fault of a program that passes, with the input on one line.
     LuckyFault {
         input: String,
@@ -36,31 +40,46 @@ pub enum Warning {
 impl Warning {
     pub fn message(&self) -> Message {
         match self {
-            Self::NeededHelp(help) => {
-                message!("warn-needed-help", help = Message::List(help.clone()))
-            }
-            Self::EndsBadly(verdict) => message!("warn-ends-badly", verdict = verdict.code()),
             Self::FailsLargeFile { verdict, grids } => {
-                message!(
-                    "warn-large-file",
-                    verdict = verdict.code(),
-                    grids = *grids,
-                    usual = JUDGE_GRIDS
-                )
+                let (verdict, usual) = (verdict.code(), JUDGE_GRIDS);
+                message!("warn-fails-large-file", verdict = verdict, grids = *grids, usual = usual)
             }
-            Self::MayShrinkFurther => message!("warn-may-shrink"),
-            Self::NotDeterministic => message!("warn-not-deterministic"),
-            Self::BreaksOnCrLf(verdict) => message!("warn-crlf", verdict = verdict.code()),
-            Self::BreaksOnTrailingBlanks(verdict) => {
-                message!("warn-blanks-in-input", verdict = verdict.code())
-            }
-            Self::PrintsTrailingBlanks => message!("warn-blanks-in-output"),
-            Self::Unconfirmed(hint) => message!("warn-unconfirmed", hint = hint.message()),
-            Self::LuckyFault { input, hint } => {
-                message!("warn-lucky-fault", input = &**input, hint = hint.message())
-            }
-            Self::WrongWithoutOptimising { input } => {
-                message!("warn-unoptimised", input = &**input)
+            _ => Message::of("warn", self),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use robot_grade::explain::Cause;
+    use robot_kit::locale::Locale;
+
+    use super::*;
+
+    /// The next variant, so that this does not compile if one is left out.
+    fn after(warning: &Warning) -> Option<Warning> {
+        let (verdict, input, hint) = (Verdict::TimeLimit, "1 1 1".into(), Cause::TooSlow.into());
+        Some(match warning {
+            Warning::NeededHelp(_) => Warning::EndsBadly(verdict),
+            Warning::EndsBadly(_) => Warning::FailsLargeFile { verdict, grids: 99 },
+            Warning::FailsLargeFile { .. } => Warning::MayShrinkFurther,
+            Warning::MayShrinkFurther => Warning::NotDeterministic,
+            Warning::NotDeterministic => Warning::BreaksOnCrLf(verdict),
+            Warning::BreaksOnCrLf(_) => Warning::BreaksOnTrailingBlanks(verdict),
+            Warning::BreaksOnTrailingBlanks(_) => Warning::PrintsTrailingBlanks,
+            Warning::PrintsTrailingBlanks => Warning::Unconfirmed { hint },
+            Warning::Unconfirmed { .. } => Warning::LuckyFault { input, hint },
+            Warning::LuckyFault { .. } => Warning::WrongWithoutOptimising { input },
+            Warning::WrongWithoutOptimising { .. } => return None,
+        })
+    }
+
+    #[test]
+    fn every_warning_has_its_sentence_and_its_slots_in_each_language() {
+        let first = Warning::NeededHelp(vec![message!("help-utf8")]);
+        for warning in std::iter::successors(Some(first), after) {
+            for said in Locale::all().map(|locale| locale.say(&warning.message())) {
+                assert!(said.ends_with(['.', '。']) && !said.contains("{$"), "{said}");
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Runs programs in turn and measures them. Taking turns spreads the machine's noise evenly.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -17,6 +17,7 @@ pub struct Run {
     args: String,
     input: String,
     is_piped: bool,
+    is_read: bool,
     status: i32,
 }
 
@@ -24,6 +25,8 @@ pub struct Run {
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub wall: f64,
+    /// The wall time until it first prints, if its output is read.
+    pub first_output: f64,
     pub cpu: f64,
     pub memory: f64,
 }
@@ -35,6 +38,7 @@ impl Run {
             args: args.into(),
             input: input.into(),
             is_piped: false,
+            is_read: false,
             status: 0,
         }
     }
@@ -42,6 +46,11 @@ impl Run {
     /// The same, with the input passed through `cat`.
     pub fn piped(self) -> Self {
         Self { is_piped: true, ..self }
+    }
+
+    /// The same, with its output read, to see when that starts.
+    pub fn read(self) -> Self {
+        Self { is_read: true, ..self }
     }
 
     /// The same, where this exit status is the one to expect.
@@ -63,22 +72,28 @@ impl Run {
         } else {
             File::open(&self.input)?.into()
         };
-        let used = Command::new(&self.program)
+        let mut child = Command::new(&self.program)
             .args(self.args.split_whitespace())
             // Cargo sets a library path, which would slow every program's start.
             .env_remove("LD_LIBRARY_PATH")
             .stdin(input)
-            .stdout(output)
+            .stdout(if self.is_read { Stdio::piped() } else { output })
             .stderr(Stdio::null())
-            .spawn()?
-            .wait4()?;
+            .spawn()?;
+        let mut first_output = 0.0;
+        if let Some(mut printed) = child.stdout.take() {
+            printed.read_exact(&mut [0])?;
+            first_output = started.elapsed().as_secs_f64();
+            io::copy(&mut printed, &mut io::sink())?;
+        }
+        let used = child.wait4()?;
         let wall = started.elapsed().as_secs_f64();
         if let Some(mut cat) = feeder {
             cat.wait()?;
         }
         ensure!(used.status.code() == Some(self.status), "{} failed", self.name());
         let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-        Ok(Cost { wall, cpu, memory: used.rusage.maxrss as f64 })
+        Ok(Cost { wall, first_output, cpu, memory: used.rusage.maxrss as f64 })
     }
 
     pub fn save_output(&self, path: &str) -> Result<()> {
@@ -116,6 +131,7 @@ pub fn race<const N: usize>(runs: [&Run; N], rounds: usize) -> Result<[Cost; N]>
     }
     Ok(costs.map(|costs| Cost {
         wall: median(costs.iter().map(|cost| cost.wall)),
+        first_output: median(costs.iter().map(|cost| cost.first_output)),
         cpu: median(costs.iter().map(|cost| cost.cpu)),
         memory: median(costs.iter().map(|cost| cost.memory)),
     }))

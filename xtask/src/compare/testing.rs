@@ -9,9 +9,11 @@ use anyhow::Result;
 use super::race::{Run, race};
 use super::{FEW_ROUNDS, Targets, ms, print_heading};
 
-/// The most that a right and a wrong program may take, over a plain build and run.
+/// The most that a right and a wrong program may take to get their cards, over a plain build and run.
 const RIGHT_LIMIT: f64 = 5.0;
 const WRONG_LIMIT: f64 = 7.0;
+/// The most that the hints and the search for a fix may take after that.
+const SEARCH_LIMIT: f64 = 15.0;
 /// The most that a hang may take, in time limits.
 const HANG_LIMIT: f64 = 4.0;
 const TIME_LIMIT: f64 = 2.0;
@@ -71,6 +73,7 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
         "Fails `many-grids`",
         "Hang, in time limits",
     ]);
+    let mut searches = Vec::new();
     for Language { name, file, source, plain, hang, many_grids } in LANGUAGES {
         fs::write("plain.sh", plain)?;
         fs::write(file, source)?;
@@ -78,7 +81,8 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
             fs::create_dir_all(folder)?;
             fs::write(Path::new(folder).join(file), source)?;
             Ok(Run::new(robot, &format!("test --seed 1 {folder}/{file}"), "suite")
-                .ending_with(status))
+                .ending_with(status)
+                .read())
         };
         let runs = [
             Run::new("sh", "plain.sh", "suite"),
@@ -87,13 +91,22 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
             test("many", source.replace(many_grids.0, many_grids.1), 1)?,
             test("hang", source.replace(hang.0, hang.1), 1)?,
         ];
-        let [plain, right, wrong, many, hang] =
-            race(runs.each_ref(), FEW_ROUNDS)?.map(|cost| cost.wall);
+        let [plain, right, wrong, many, hang] = race(runs.each_ref(), FEW_ROUNDS)?;
+        let (plain, right) = (plain.wall, right.wall);
+        let after_card =
+            [("wrong", wrong), ("many grids", many), ("hang", hang)].map(|(kind, cost)| {
+                let ratio = (cost.wall - cost.first_output) / plain;
+                targets.hold(&format!("{name}, {kind}, search"), ratio, SEARCH_LIMIT)
+            });
+        searches.push(format!("| {name} | {} |", after_card.join(" | ")));
+        let [wrong, many, hang] = [wrong, many, hang].map(|cost| cost.first_output);
         let right = targets.hold(&format!("{name}, right"), right / plain, RIGHT_LIMIT);
         let wrong = targets.hold(&format!("{name}, wrong"), wrong / plain, WRONG_LIMIT);
         let many = targets.hold(&format!("{name}, many grids"), many / plain, WRONG_LIMIT);
         let hang = targets.hold(&format!("{name}, hang"), hang / TIME_LIMIT, HANG_LIMIT);
         println!("| {name} | {} | {right} | {wrong} | {many} | {hang} |", ms(plain));
     }
+    print_heading(&["The hints and the search for a fix", "Wrong", "Fails `many-grids`", "Hang"]);
+    println!("{}", searches.join("\n"));
     Ok(())
 }

@@ -118,6 +118,7 @@ impl Args {
             own: self.own_grids(style)?,
             skipped: self.skip.clone(),
             files: self.files.clone().unwrap_or_default(),
+            show_early: None,
         };
         let mut gradebook = self.marking.read_gradebook()?;
 
@@ -126,7 +127,7 @@ impl Args {
         let solutions = self.solutions(&settings, gradebook.as_mut(), style)?;
         let mut folder = self.marking.report_folder(gradebook, style)?;
         let mut printer = Printer::new(style, &solutions, settings.seed);
-        let tested = testing::test_all(&solutions, &settings, style.text, |nth, report| {
+        let tested = testing::test_all(&solutions, settings, style, |nth, report| {
             if let Some(folder) = &mut folder {
                 folder.add(nth, &solutions[nth], &report)?;
             }

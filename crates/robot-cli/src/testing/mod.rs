@@ -14,19 +14,26 @@ use robot_class::{Solution, Tested};
 use robot_kit::error::{Error, Result};
 use robot_kit::locale::{Locale, Message};
 use robot_kit::message;
-use robot_tester::Settings;
+use robot_tester::{Report, Settings, ShowEarly};
 pub use style::Style;
 
 /// Tests one solution on each core. `finished` gets each report with its solution's index, and a
 /// solution that cannot be tested gets a report that says why.
 pub fn test_all(
     solutions: &[Solution],
-    settings: &Settings,
-    locale: Locale,
+    mut settings: Settings,
+    style: Style,
     mut finished: impl FnMut(usize, Tested) -> Result<()>,
 ) -> Result<()> {
     let line = message!("progress-testing", done = "{pos}", all = "{len}", time = "{elapsed}");
-    let progress = progress_bar(&line, solutions.len(), locale);
+    let progress = progress_bar(&line, solutions.len(), style.text);
+    if let [solution] = solutions
+        && !style.json
+        && !style.class
+    {
+        settings.show_early = Some(show_early(solution.name(), style, progress.clone()));
+    }
+    let settings = &settings;
     let mut hand_on = |nth: usize, result| {
         let report = match result {
             Ok(report) => report,
@@ -42,6 +49,18 @@ pub fn test_all(
     };
     progress.finish_and_clear();
     outcome
+}
+
+/// Prints the card and the failing input, so that nobody waits for the hints to see those.
+fn show_early(name: String, style: Style, progress: ProgressBar) -> ShowEarly {
+    Box::new(move |report| {
+        let report = Report { solution: name.clone(), ..report };
+        progress
+            .set_style(progress_style(&message!("progress-hints", time = "{elapsed}"), style.text));
+        progress.suspend(|| {
+            report.write_result(&mut anstream::stdout().lock(), style.charset, style.text)
+        })
+    })
 }
 
 /// After an error no more tests start, but those under way are still handed on.
@@ -80,10 +99,13 @@ pub fn start(threads: ThreadPoolBuilder) -> Result<ThreadPool> {
 
 /// It shows only on a terminal.
 pub fn progress_bar(template: &Message, steps: usize, locale: Locale) -> ProgressBar {
-    let style = ProgressStyle::with_template(&locale.say(template));
-    let bar = ProgressBar::new(steps as u64).with_style(style.expect("the template is valid"));
+    let bar = ProgressBar::new(steps as u64).with_style(progress_style(template, locale));
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(500));
     }
     bar
+}
+
+fn progress_style(template: &Message, locale: Locale) -> ProgressStyle {
+    ProgressStyle::with_template(&locale.say(template)).expect("the template is valid")
 }

@@ -86,6 +86,8 @@ impl Printer {
             writeln!(out, "{}", serde_json::to_string(&report.json(self.style.data))?)
         } else if self.style.class {
             self.write_line(out, report)
+        } else if report.was_shown_early {
+            report.write_hints(out, self.style.text)
         } else {
             report.write(out, self.style.charset, self.style.text)?;
             if self.reports.len() > 1 { writeln!(out) } else { Ok(()) }

@@ -1,17 +1,22 @@
 //! The causes that can be named. Each says no more than its test shows.
 
 pub use robot_kit::fault::{Place, RunFault};
+use serde::Serialize;
 
 use super::mistake::Mistake;
 use super::pattern::Pattern;
+use crate::edit::Edit;
 use crate::output::Difference;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Cause {
     Slip(Slip),
     /// With the words of the language or of the sanitizer, where they say more.
     Fault(RunFault, Option<String>),
     UsesFiles,
+    /// The system has refused it a file outside its own folder.
+    WritesElsewhere,
     Misreads(Misreading),
     Walks(Mistake),
     Pattern(Pattern),
@@ -35,13 +40,29 @@ pub enum Cause {
     /// The same, and more runs have shown what it depends on.
     Leftover(Leftover),
     TooSlow,
+    #[serde(skip)]
     Prints(Difference),
+    /// A copy with this edit has been built and run.
+    #[serde(skip)]
+    Edited(Gain, Edit),
     /// The options of `robot test` for a course that asks for what the solution does.
     PassesWith(String),
 }
 
+/// How a copy with an edit has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Gain {
+    Passes,
+    /// It fails only `wording`.
+    RightNumbers,
+    /// It still fails, but does better than the program.
+    Better,
+}
+
 /// A mistake that the compiler sees on a line of the source.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Slip {
     AssignmentInTest,
     MissingAmpersand,
@@ -50,8 +71,9 @@ pub enum Slip {
     MissingReturn,
     /// With the function's first line.
     MissingReturnIn(String),
+    /// With the names of all that the line hides.
+    HiddenVariable(Vec<String>),
     /// With the variable's name.
-    HiddenVariable(String),
     UnsetVariable(String),
     CommentTakesLine,
     StraySemicolon,
@@ -71,7 +93,8 @@ pub enum Slip {
     NotAscii,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Misreading {
     LineEndAsCell,
     LineEndAsRow,
@@ -85,7 +108,8 @@ pub enum Misreading {
 }
 
 /// How a wrong answer depends on the grids before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Leftover {
     /// The steps of the grid before are added to it.
     Counter,

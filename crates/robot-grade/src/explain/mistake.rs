@@ -1,6 +1,7 @@
 //! The mistakes that the model of a robot can make.
 
 use robot_core::Direction::{self, East, North, South, West};
+use serde::Serialize;
 
 /// Rows down and columns to the right.
 pub type Move = (i64, i64);
@@ -8,11 +9,13 @@ pub type Move = (i64, i64);
 pub type Moves = [Move; 4];
 pub const RIGHT_MOVES: Moves = [(-1, 0), (1, 0), (0, 1), (0, -1)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mistake {
     Moves(Moves),
     /// Four `if`s with no `else`, in this order, so that each tests the cell that the last moved to.
     RunsOn {
+        #[serde(skip)]
         order: [Direction; 4],
         counts_each_move: bool,
     },
@@ -21,11 +24,13 @@ pub enum Mistake {
         is_row_first: bool,
     },
     /// The outermost cells on these sides are taken to be outside.
+    #[serde(skip)]
     StopsEarly {
         sides: &'static [Direction],
         test: EdgeTest,
     },
     /// The cells just beyond these sides are taken to be inside.
+    #[serde(skip)]
     WalksPast(&'static [Direction]),
     SwapsSize,
     SwapsIndexes,
@@ -58,7 +63,8 @@ pub enum Mistake {
 }
 
 /// A number in an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Count {
     StepsToExit,
     LeadIn,

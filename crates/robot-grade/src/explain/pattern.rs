@@ -1,6 +1,7 @@
 //! What all the wrong answers have in common, where no model gives them.
 
 use robot_core::{GridBuf, Outcome};
+use serde::Serialize;
 
 use super::mistake::Count;
 use crate::output::{Answer, Observation, Reply};
@@ -12,20 +13,26 @@ const SMALLEST_LIMIT: usize = 6;
 /// What a solution may add to a step's number before it stores that in the grid.
 const OFFSETS: [u8; 5] = [0, 1, 2, b'0', b'1'];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Pattern {
+    #[serde(skip)]
     SameAnswer(Answer),
     /// The first wrong loop begins after so many steps, and that is stored as the code of `E`.
     LetterCode(usize),
     /// All grids below this value are right, and all above it are wrong.
-    Threshold(Measure, usize),
+    Threshold {
+        measure: Measure,
+        least: usize,
+    },
     ExitsAsLoops,
     LoopsAsExits,
     /// Of a loop's two numbers. Exits are right.
     OnlyWrong(Count),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Measure {
     Path,
     LeadIn,
@@ -69,7 +76,7 @@ fn threshold(seen: &[Observation]) -> Option<Pattern> {
         let is_exact = others.iter().all(|&value| value == least) && 4 * others.len() < wrong;
 
         (is_exact && least >= SMALLEST_LIMIT && wrong.min(below.len()) >= ENOUGH)
-            .then_some(Pattern::Threshold(measure, least))
+            .then_some(Pattern::Threshold { measure, least })
     })
 }
 

@@ -1,12 +1,15 @@
-//! The sentence for each cause, and the few words that a class is counted by.
+//! The sentence for each cause, and the few words that a class is counted by. A sentence's key comes
+//! from the name of its variant, so only the causes whose slots must be worked out are listed here.
 
 use robot_core::Direction;
 use robot_kit::locale::Message;
 use robot_kit::{message, text};
+use serde::{Serialize, Serializer};
 
-use super::cause::{Cause, Hint, Leftover, Misreading, RunFault, Slip};
+use super::cause::{Cause, Hint, RunFault, Slip};
 use super::mistake::{Count, Mistake, Move, Moves, RIGHT_MOVES, wrong_letters};
-use super::pattern::{Measure, Pattern};
+use super::pattern::Pattern;
+use crate::edit::ChangedLine;
 use crate::output::{Answer, Difference};
 
 /// How many characters of a solution's output, or of a message, are quoted.
@@ -19,7 +22,18 @@ impl Hint {
         let cause = self.cause.message();
         let Some(place) = &self.place else { return cause };
         let (file, code) = (text::path(&place.file), &*place.code);
+        if let Cause::Edited(_, edit) = &self.cause {
+            let changes: Message = edit.0.iter().map(change_message).collect();
+            return message!("hint-with-changes", cause = cause, file = file, changes = changes);
+        }
         message!("hint-with-line", cause = cause, file = file, line = place.line, code = code)
+    }
+}
+
+/// So that a hint can fill a slot of another sentence.
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.message().serialize(serializer)
     }
 }
 
@@ -27,40 +41,19 @@ impl Cause {
     /// Whole sentences, for the student.
     pub fn message(&self) -> Message {
         match self {
-            Self::Slip(slip) => slip_message(slip),
-            Self::Fault(fault, None) => fault_message(*fault),
+            Self::Slip(slip) => Message::of("slip", slip),
+            Self::Fault(fault, None) => Message::of("run", fault),
             Self::Fault(fault, Some(words)) => {
                 let words = text::escape(words, QUOTED_MESSAGE);
-                message!("fault-with-words", fault = fault_message(*fault), words = words)
+                message!("fault-with-words", fault = Message::of("run", fault), words = words)
             }
-            Self::UsesFiles => message!("uses-files"),
-            Self::Misreads(misreading) => misreading_message(*misreading),
+            Self::Misreads(misreading) => Message::of("reads", misreading),
             Self::Walks(mistake) => mistake_message(*mistake),
             Self::Pattern(pattern) => pattern_message(*pattern),
-            Self::NoAnswer => message!("prints-no-answer"),
-            Self::PrintsNothing => message!("prints-nothing"),
-            Self::PrintsAsError => message!("prints-as-error"),
-            Self::NotFlushed => message!("not-flushed"),
-            Self::ExtraAnswer => message!("extra-answer"),
-            Self::DoesNotStop => message!("does-not-stop"),
-            Self::EndsBadly => message!("ends-badly"),
-            Self::ExitStatus(status) => message!("exit-status", status = i64::from(*status)),
-            Self::AnswersOneGrid => message!("answers-one-grid"),
-            Self::StopsAfterLoop => message!("stops-after-loop"),
-            Self::StopsAfterExit => message!("stops-after-exit"),
-            Self::MissingAnswer => message!("missing-answer"),
-            Self::WrongAfterAnother => message!("wrong-after-another"),
-            Self::Leftover(Leftover::Counter) => message!("leftover-counter"),
-            Self::Leftover(Leftover::Marks) => message!("leftover-marks"),
-            Self::Leftover(Leftover::Letters) => message!("leftover-letters"),
-            Self::Leftover(Leftover::AfterLoop) => message!("leftover-after-loop"),
-            Self::Leftover(Leftover::AfterLargerGrid) => message!("leftover-after-larger"),
-            Self::Leftover(Leftover::BuildsUp(grids)) => {
-                message!("leftover-builds-up", grids = *grids)
-            }
-            Self::TooSlow => message!("too-slow"),
+            Self::Leftover(leftover) => Message::of("leftover", leftover),
             Self::Prints(difference) => difference_message(difference),
-            Self::PassesWith(options) => message!("passes-with", options = &**options),
+            Self::Edited(gain, _) => Message::of("edited", gain),
+            _ => Message::of("hint", self),
         }
     }
 
@@ -74,12 +67,12 @@ impl Cause {
                 message!("kind-stack")
             }
             Self::Fault(..) => message!("kind-fault"),
-            Self::UsesFiles => message!("kind-files"),
+            Self::UsesFiles | Self::WritesElsewhere => message!("kind-files"),
             Self::Misreads(_) => message!("kind-misreads"),
             Self::Walks(mistake) => mistake_kind(*mistake),
             Self::Pattern(Pattern::SameAnswer(_)) => message!("kind-same-answer"),
             Self::Pattern(Pattern::LetterCode(_)) => message!("kind-letter-code"),
-            Self::Pattern(Pattern::Threshold(..)) => message!("kind-threshold"),
+            Self::Pattern(Pattern::Threshold { .. }) => message!("kind-threshold"),
             Self::Pattern(Pattern::OnlyWrong(_)) => message!("kind-counts"),
             Self::Pattern(Pattern::ExitsAsLoops | Pattern::LoopsAsExits) => message!("kind-ending"),
             Self::NoAnswer | Self::PrintsNothing | Self::PrintsAsError | Self::NotFlushed => {
@@ -95,105 +88,31 @@ impl Cause {
             Self::TooSlow => message!("kind-slow"),
             Self::Prints(Difference::OtherText(_)) => message!("kind-other-text"),
             Self::Prints(_) => message!("kind-wording"),
-            Self::PassesWith(_) => return None,
+            Self::Edited(..) | Self::PassesWith(_) => return None,
         })
     }
 }
 
-fn slip_message(slip: &Slip) -> Message {
-    match slip {
-        Slip::AssignmentInTest => message!("slip-assignment"),
-        Slip::MissingAmpersand => message!("slip-ampersand"),
-        Slip::WrongFormat => message!("slip-format"),
-        Slip::MissingBreak => message!("slip-break"),
-        Slip::MissingReturn => message!("slip-return"),
-        Slip::MissingReturnIn(function) => message!("slip-return-in", function = &**function),
-        Slip::HiddenVariable(name) => message!("slip-hidden", name = text::escape(name, QUOTED)),
-        Slip::UnsetVariable(name) => message!("slip-unset", name = text::escape(name, QUOTED)),
-        Slip::CommentTakesLine => message!("slip-comment"),
-        Slip::StraySemicolon => message!("slip-semicolon"),
-        Slip::MissingBraces => message!("slip-braces"),
-        Slip::ChainedComparison => message!("slip-chain"),
-        Slip::CommaAsOperator => message!("slip-comma"),
-        Slip::NoEffect => message!("slip-no-effect"),
-        Slip::WrongQuotes => message!("slip-quotes"),
-        Slip::WrongMemset => message!("slip-memset"),
-        Slip::ConstantTest => message!("slip-constant-test"),
-        Slip::FullWidth { found, wanted } => {
-            message!("slip-full-width", found = found.to_string(), wanted = wanted.to_string())
-        }
-        Slip::NotAscii => message!("slip-not-ascii"),
-    }
-}
-
-fn fault_message(fault: RunFault) -> Message {
-    match fault {
-        RunFault::OutsideArray => message!("run-outside-array"),
-        RunFault::StackOverflow => message!("run-stack-overflow"),
-        RunFault::LargeArray => message!("run-large-array"),
-        RunFault::EndOfInput => message!("run-end-of-input"),
-        RunFault::UnexpectedInput => message!("run-unexpected-input"),
-        RunFault::NoValue => message!("run-no-value"),
-        RunFault::UnsetVariable => message!("run-unset-variable"),
-        RunFault::NoReturn => message!("slip-return"),
-        RunFault::FreedMemory => message!("run-freed-memory"),
-        RunFault::BadAddress => message!("run-bad-address"),
-        RunFault::DivisionByZero => message!("run-division-by-zero"),
-        RunFault::Assertion => message!("run-assertion"),
-        RunFault::MissingFile => message!("run-missing-file"),
-        RunFault::Other => message!("run-error"),
-    }
-}
-
-fn misreading_message(misreading: Misreading) -> Message {
-    match misreading {
-        Misreading::LineEndAsCell => message!("reads-line-end-as-cell"),
-        Misreading::LineEndAsRow => message!("reads-line-end-as-row"),
-        Misreading::WantsBlanks => message!("reads-with-blanks"),
-        Misreading::SwapsSize => message!("reads-size-swapped"),
-        Misreading::WantsHeaderOnThreeLines => message!("reads-three-lines"),
-        Misreading::WantsNumberOfGrids => message!("reads-number-of-grids"),
-        Misreading::WantsCommas => message!("reads-commas"),
-        Misreading::WantsCrLf => message!("reads-crlf"),
-        Misreading::SecondReader => message!("reads-with-second-reader"),
+fn change_message(line: &ChangedLine) -> Message {
+    let [old, new] = line.shown();
+    if line.is_added {
+        message!("edited-new-line", line = line.number, new = new)
+    } else {
+        message!("edited-line", line = line.number, old = old, new = new)
     }
 }
 
 fn mistake_message(mistake: Mistake) -> Message {
     match mistake {
         Mistake::Moves(moves) => moves_message(moves),
-        Mistake::MovesTwice { .. } => message!("walk-moves-twice"),
-        Mistake::RunsOn { .. } => message!("walk-runs-on"),
         Mistake::StopsEarly { sides, .. } => {
             message!("walk-stops-early", sides = sides_list(sides))
         }
         Mistake::WalksPast(sides) => message!("walk-past", sides = sides_list(sides)),
-        Mistake::SwapsSize => message!("walk-swaps-size"),
-        Mistake::SwapsIndexes => message!("walk-swaps-indexes"),
-        Mistake::RowsForColumns => message!("walk-rows-for-columns"),
-        Mistake::ColumnsForRows => message!("walk-columns-for-rows"),
-        Mistake::OneLongRow => message!("walk-one-long-row"),
         Mistake::StartsBeside(offset) => message!("walk-starts-beside", way = way(offset)),
-        Mistake::StartsInCorner => message!("walk-starts-in-corner"),
-        Mistake::StartsOnLeftSide => message!("walk-starts-on-left"),
-        Mistake::FirstCellNotMarked => message!("walk-first-cell"),
-        Mistake::StartOnLoopAsExit => message!("walk-start-on-loop-as-exit"),
-        Mistake::MarksColumn => message!("walk-marks-column"),
-        Mistake::MarksEveryCell => message!("walk-marks-every-cell"),
-        Mistake::MarksRow => message!("walk-marks-row"),
-        Mistake::NumbersCellsByRows => message!("walk-numbers-by-rows"),
-        Mistake::NumbersCellsBySum => message!("walk-numbers-by-sum"),
-        Mistake::MarksNothing => message!("walk-marks-nothing"),
-        Mistake::MarksOnlyStart => message!("walk-marks-only-start"),
-        Mistake::MarksOnlyLastCell => message!("walk-marks-only-last"),
         Mistake::Miscounts(errors) => miscounts_message(errors),
         Mistake::JoinsDigits(count) => message!("walk-joins-digits", count = count_name(count)),
-        Mistake::CountsTwice => message!("walk-counts-twice"),
-        Mistake::SwapsCounts => message!("walk-swaps-counts"),
-        Mistake::AllStepsAsLength => message!("walk-all-as-length"),
-        Mistake::AllStepsAsLeadIn => message!("walk-all-as-lead-in"),
-        Mistake::NoLeadIn => message!("walk-no-lead-in"),
-        Mistake::FullGridAsLoop => message!("walk-full-grid"),
+        _ => Message::of("walk", &mistake),
     }
 }
 
@@ -276,11 +195,7 @@ fn miscounts_message(errors: [i64; 3]) -> Message {
 }
 
 fn count_name(count: Count) -> Message {
-    match count {
-        Count::StepsToExit => message!("count-steps-to-exit"),
-        Count::LeadIn => message!("count-lead-in"),
-        Count::LoopLength => message!("count-loop-length"),
-    }
+    Message::of("count", &count)
 }
 
 fn pattern_message(pattern: Pattern) -> Message {
@@ -292,21 +207,8 @@ fn pattern_message(pattern: Pattern) -> Message {
             message!("same-answer-still", answer = answer.to_string())
         }
         Pattern::SameAnswer(answer) => message!("same-answer", answer = answer.to_string()),
-        Pattern::LetterCode(steps) => message!("letter-code", steps = steps),
-        Pattern::Threshold(Measure::Path, least) => message!("wrong-from-path", least = least),
-        Pattern::Threshold(Measure::LeadIn, least) => message!("wrong-from-lead-in", least = least),
-        Pattern::Threshold(Measure::LoopLength, least) => {
-            message!("wrong-from-loop", least = least)
-        }
-        Pattern::Threshold(Measure::Rows, least) => message!("wrong-from-rows", least = least),
-        Pattern::Threshold(Measure::Columns, least) => {
-            message!("wrong-from-columns", least = least)
-        }
-        Pattern::Threshold(Measure::Side, least) => message!("wrong-from-side", least = least),
-        Pattern::Threshold(Measure::Entry, least) => message!("wrong-from-entry", least = least),
-        Pattern::ExitsAsLoops => message!("exits-as-loops"),
-        Pattern::LoopsAsExits => message!("loops-as-exits"),
         Pattern::OnlyWrong(count) => message!("only-wrong", count = count_name(count)),
+        _ => Message::of("pattern", &pattern),
     }
 }
 
@@ -337,5 +239,86 @@ fn difference_message(difference: &Difference) -> Message {
         Difference::BlankLine => message!("prints-blank-line"),
         Difference::BlankBefore => message!("prints-blank-before"),
         Difference::NoLineEnd => message!("prints-no-line-end"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use robot_kit::locale::Locale;
+
+    use super::super::cause::{Gain, Leftover, Misreading};
+    use super::super::pattern::Measure;
+    use super::*;
+    use crate::edit::Edit;
+
+    /// A list with each variant of an enum. It does not compile if one is missing.
+    macro_rules! every {
+        ($type:ident: $($variant:ident $(($($value:expr),*))? $({$($field:ident: $named:expr),*})?),* $(,)?) => {{
+            let _ = |it: $type| match it { $($type::$variant { .. } => ()),* };
+            [$($type::$variant $(($($value),*))? $({$($field: $named),*})?),*]
+        }};
+    }
+
+    #[rustfmt::skip]
+    fn causes() -> Vec<Cause> {
+        let (text, answer) = (|| "text".to_owned(), Answer::Exit { steps: 2 });
+        let mut causes = Vec::from(every!(Cause:
+            Slip(Slip::NotAscii), Fault(RunFault::Other, Some(text())), UsesFiles, WritesElsewhere,
+            Misreads(Misreading::SwapsSize), Walks(Mistake::SwapsSize), Pattern(Pattern::ExitsAsLoops),
+            NoAnswer, PrintsNothing, PrintsAsError, NotFlushed, ExtraAnswer, DoesNotStop, EndsBadly,
+            ExitStatus(1), AnswersOneGrid, StopsAfterLoop, StopsAfterExit, MissingAnswer,
+            WrongAfterAnother, Leftover(Leftover::Marks), TooSlow, Prints(Difference::BlankLine),
+            Edited(Gain::Passes, Edit(Vec::new())), PassesWith(text()),
+        ));
+        causes.extend(every!(Slip:
+            AssignmentInTest, MissingAmpersand, WrongFormat, MissingBreak, MissingReturn,
+            MissingReturnIn(text()), HiddenVariable(vec![text()]), UnsetVariable(text()),
+            CommentTakesLine, StraySemicolon, MissingBraces, ChainedComparison, CommaAsOperator, NoEffect,
+            WrongQuotes, WrongMemset, ConstantTest, FullWidth { found: '；', wanted: ';' }, NotAscii,
+        ).map(Cause::Slip));
+        causes.extend(every!(RunFault:
+            OutsideArray, StackOverflow, LargeArray, EndOfInput, UnexpectedInput, NoValue, UnsetVariable,
+            NoReturn, FreedMemory, BadAddress, DivisionByZero, Assertion, MissingFile, Other,
+        ).map(|fault| Cause::Fault(fault, None)));
+        causes.extend(every!(Misreading:
+            LineEndAsCell, LineEndAsRow, WantsBlanks, SwapsSize, WantsHeaderOnThreeLines,
+            WantsNumberOfGrids, WantsCommas, WantsCrLf, SecondReader,
+        ).map(Cause::Misreads));
+        causes.extend(every!(Leftover:
+            Counter, Marks, Letters, AfterLoop, AfterLargerGrid, BuildsUp(9),
+        ).map(Cause::Leftover));
+        causes.extend(every!(Pattern:
+            SameAnswer(answer), LetterCode(69), Threshold { measure: Measure::Path, least: 9 },
+            ExitsAsLoops, LoopsAsExits, OnlyWrong(Count::LeadIn),
+        ).map(Cause::Pattern));
+        causes.extend(every!(Difference:
+            OtherText(text()), Words { printed: text(), wanted: text() }, BlankLine, BlankBefore, NoLineEnd,
+        ).map(Cause::Prints));
+        causes.extend(every!(Gain: Passes, RightNumbers, Better).map(|it| Cause::Edited(it, Edit(Vec::new()))));
+        causes.extend(Mistake::all().into_iter().map(Cause::Walks));
+        causes
+    }
+
+    #[test]
+    fn every_cause_has_its_sentence_and_its_slots_in_each_language() {
+        for locale in Locale::all() {
+            for cause in causes() {
+                let said = locale.say(&cause.message());
+                assert!(
+                    said.ends_with(['.', '?', '。', '？']) && !said.contains("{$"),
+                    "{cause:?}: {said}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_measure_has_a_sentence_of_its_own() {
+        let measures = every!(Measure: Path, LeadIn, LoopLength, Rows, Columns, Side, Entry);
+        for locale in Locale::all() {
+            let say =
+                |measure| locale.say(&pattern_message(Pattern::Threshold { measure, least: 9 }));
+            assert_eq!(std::collections::HashSet::from(measures.map(say)).len(), measures.len());
+        }
     }
 }

@@ -93,6 +93,8 @@ impl Language for Java {
         let (java, class) =
             (java(scratch, sources)?, command.words.last().cloned().unwrap_or_default());
         let class = class.to_string_lossy().rsplit('.').next().unwrap_or_default().to_owned();
+        // A copy runs too briefly to gain from the optimising compiler.
+        let java = java.flags("-XX:TieredStopAtLevel=1");
         let run = |package| java.clone().arg(format!("{package}.{class}"));
         Ok(built.into_iter().map(|package| package.map(run)).collect())
     }

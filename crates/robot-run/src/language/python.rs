@@ -93,7 +93,14 @@ impl Language for Python {
         command: &CommandLine,
         texts: &[String],
     ) -> Result<Vec<Option<CommandLine>>> {
-        copies::of_script(scratch, &original.sources, command, texts)
+        // A copy lies in another folder than the modules that it imports.
+        let folders = env::join_paths(original.sources.search_path()).unwrap_or_default();
+        copies::of_script(
+            scratch,
+            &original.sources,
+            &command.clone().env("PYTHONPATH", folders),
+            texts,
+        )
     }
 
     fn missing_library(&self) -> Option<&'static str> {

@@ -16,8 +16,8 @@ pub struct Code<'a> {
 pub struct CompilerWarning {
     pub words: String,
     pub place: Place,
-    /// Counted from 1. Java gives none.
-    pub column: Option<usize>,
+    /// Empty if the compiler gives no column.
+    pub word_at_column: String,
     pub next_line: String,
 }
 
@@ -29,9 +29,11 @@ impl Code<'_> {
             let (at, words) = line.split_once(": warning: ")?;
             let place = places_in(at, sources).pop()?;
             let source = sources.iter().find(|source| source.name == place.file)?;
+            // Clang and javac name the `case` that is reached, and GCC the line that lacks a `break`.
+            let place = source.place(place.line - usize::from(words.contains("fall-through")))?;
             let next_line = source.place(place.line + 1).map(|it| it.code).unwrap_or_default();
-            let column = regex(r":\d+:(\d+)$").captures(at).and_then(|it| it[1].parse().ok());
-            Some(CompilerWarning { words: words.to_owned(), place, column, next_line })
+            let word_at_column = word_at(&source.text(), place.line, at).unwrap_or_default();
+            Some(CompilerWarning { words: words.to_owned(), place, word_at_column, next_line })
         };
         messages.lines().filter_map(read).collect()
     }
@@ -46,6 +48,13 @@ impl Code<'_> {
     pub fn buffer(self, stream: Stream) -> Option<Place> {
         self.lines_with(self.built.language.buffer(stream)?).pop()
     }
+}
+
+/// `at` ends in a line and a column, which count from 1.
+fn word_at(text: &str, line: usize, at: &str) -> Option<String> {
+    let column: usize = regex(r":\d+:(\d+)$").captures(at)?[1].parse().ok()?;
+    let rest = text.lines().nth(line - 1)?.get(column.checked_sub(1)?..)?;
+    Some(regex(r"^\w+").find(rest)?.as_str().to_owned())
 }
 
 /// A search of the text gives a line only where there is no choice.

@@ -7,7 +7,6 @@ use robot_grade::explain::{Cause, Hint, RunFault};
 use robot_kit::error::Result;
 use robot_kit::generate::input_text;
 
-use super::code::Code;
 use robot_run::{Built, places_in, regex};
 use robot_run::{Limits, Program, Run};
 
@@ -35,8 +34,7 @@ const FAULTS: [(&str, RunFault); 8] = [
     ("__assert_fail", RunFault::Assertion),
 ];
 
-pub struct DebugBuild<'a> {
-    pub code: Code<'a>,
+pub struct DebugBuild {
     pub built: Built,
 }
 
@@ -55,12 +53,12 @@ pub enum Lines {
     Unwanted,
 }
 
-impl<'a> DebugBuild<'a> {
+impl DebugBuild {
     /// `None` for other languages.
-    pub fn new(code: Code<'a>) -> Result<Option<Self>> {
+    pub fn new(plain: &Built) -> Result<Option<Self>> {
         for sanitizers in [SANITIZERS, ""] {
-            if let Some(built) = code.built.with_flags(&format!("{FLAGS} {sanitizers}"))? {
-                return Ok(Some(Self { code, built }));
+            if let Some(built) = plain.with_flags(&format!("{FLAGS} {sanitizers}"))? {
+                return Ok(Some(Self { built }));
             }
         }
         Ok(None)

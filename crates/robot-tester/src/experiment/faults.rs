@@ -1,17 +1,19 @@
 //! Faults that a language or the system reports, or that another build of C or C++ shows.
 
 use robot_core::GridBuf;
+use robot_grade::edit::{Source, Unset};
 use robot_grade::explain::{Cause, Hint, RunFault, Slip};
 use robot_kit::error::Result;
+use robot_run::{Crash, Ending, language, places_in};
 
 use super::code::Code;
 use super::debug_build::{DebugBuild, Finding, Lines};
+use super::editor::Editor;
 use super::survey::Survey;
-use crate::runner::Runner;
 use crate::trial::Trial;
-use robot_run::language;
-use robot_run::{Crash, Ending};
-use robot_run::{places_in, regex};
+
+/// So many variables are given a value, each in a build of its own.
+const MAX_UNSET: usize = 6;
 
 #[derive(Default)]
 pub struct Faults {
@@ -21,16 +23,15 @@ pub struct Faults {
 }
 
 pub fn find(
-    runner: &Runner<'_>,
     survey: &Survey<'_>,
-    code: Option<Code<'_>>,
-    debug: Option<&DebugBuild<'_>>,
+    editor: Option<&Editor<'_>>,
+    debug: Option<&DebugBuild>,
 ) -> Result<Faults> {
     let Faults { mut cause, other } =
         debug.map(|it| memory_fault(it, survey)).transpose()?.unwrap_or_default();
-    cause = cause.or_else(|| trace(survey.failure, code));
-    if let (None, Some(debug)) = (&cause, debug) {
-        cause = unset_variable(runner, debug, survey)?;
+    cause = cause.or_else(|| trace(survey.failure, editor.map(|it| Code { built: it.built })));
+    if let (None, Some(editor)) = (&cause, editor) {
+        cause = unset_variable(editor)?;
     }
     if let (None, Ending::Crashed(Crash { fault: Some(fault), .. })) =
         (&cause, &survey.failure.run.ending)
@@ -56,7 +57,7 @@ pub fn trace(failure: &Trial, code: Option<Code<'_>>) -> Option<Hint> {
 
 /// Many programs have a fault that does no harm. One is the cause only if the other wrong grids
 /// have it too, and some right grid does not.
-fn memory_fault(debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Faults> {
+fn memory_fault(debug: &DebugBuild, survey: &Survey<'_>) -> Result<Faults> {
     let failure = survey.failure;
     let findings = debug.findings(&debug.run(&failure.grids, Lines::Wanted)?);
     let Some(first) = findings.first() else { return Ok(Faults::default()) };
@@ -80,24 +81,27 @@ fn memory_fault(debug: &DebugBuild<'_>, survey: &Survey<'_>) -> Result<Faults> {
     Ok(Faults { other: cause.is_none().then(|| first.hint.clone()), cause })
 }
 
-/// The proof is a build in which local variables start as 0, and which is right.
-fn unset_variable(
-    runner: &Runner<'_>,
-    debug: &DebugBuild<'_>,
-    survey: &Survey<'_>,
-) -> Result<Option<Hint>> {
-    let flags = "-O2 -ftrivial-auto-var-init=zero -Wuninitialized";
-    let Some(zeroed) = debug.code.built.with_flags(flags)? else { return Ok(None) };
-    if !survey.is_fixed_in(&mut runner.for_build(&mut zeroed.program()))? {
+/// The proof is a build in which local variables start as 0, and which is right. An optimiser may
+/// still take them to be unset, and the program may be right only for lack of one, so it takes more.
+fn unset_variable(editor: &Editor<'_>) -> Result<Option<Hint>> {
+    let is_fixed_with = |flags: &str| match editor.built.with_flags(flags)? {
+        Some(built) => editor.is_fixed_in(&built),
+        None => Ok(false),
+    };
+    if !is_fixed_with("-O0 -ftrivial-auto-var-init=zero")? {
         return Ok(None);
     }
-    let warning = regex(r"(?m)^.*warning: (?:variable )?'(\w+).*' .*uninitialized.*")
-        .captures(zeroed.messages());
-    Ok(Some(match warning {
-        Some(found) => Hint {
-            cause: Cause::Slip(Slip::UnsetVariable(found[1].to_owned())),
-            place: places_in(&found[0], zeroed.sources()).pop(),
-        },
-        None => Cause::Fault(RunFault::UnsetVariable, None).into(),
-    }))
+    let main = editor.built.sources().main();
+    for Unset { name, edit } in
+        Source::new(&main.text()).unset_variables().into_iter().take(MAX_UNSET)
+    {
+        let place = main.place(edit.0[0].number);
+        if let Some(copy) = editor.build(0, edit)?
+            && editor.is_fixed_in(&copy.built)?
+        {
+            return Ok(Some(Hint { cause: Cause::Slip(Slip::UnsetVariable(name)), place }));
+        }
+    }
+    let is_proven = !is_fixed_with("-O0")? || is_fixed_with("-O2 -ftrivial-auto-var-init=zero")?;
+    Ok(is_proven.then(|| Cause::Fault(RunFault::UnsetVariable, None).into()))
 }

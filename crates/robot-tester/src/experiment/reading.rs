@@ -47,12 +47,13 @@ fn replace(input: &str, pattern: &str, with: &str) -> String {
 pub fn find(
     runner: &mut Runner<'_>,
     findings: &Findings,
+    reruns: usize,
     code: Option<Code<'_>>,
 ) -> Result<Vec<Hint>> {
     let mut hints = Vec::from_iter(second_reader(runner, code)?);
-    // Each of the other misreadings spoils a single grid too.
+    // Each of the other misreadings makes a single grid wrong too.
     if hints.is_empty() && !findings.failures.alone.is_empty() {
-        hints = other_layout(runner, findings, code)?;
+        hints = other_layout(runner, findings, reruns, code)?;
     }
     Ok(hints)
 }
@@ -77,6 +78,7 @@ fn second_reader(runner: &mut Runner<'_>, code: Option<Code<'_>>) -> Result<Opti
 fn other_layout(
     runner: &mut Runner<'_>,
     findings: &Findings,
+    reruns: usize,
     code: Option<Code<'_>>,
 ) -> Result<Vec<Hint>> {
     let corner = Cell { row: 0, col: 0 };
@@ -86,7 +88,8 @@ fn other_layout(
     let grids: Vec<_> = plan::small_paths().filter(is_usable).take(JUDGE_GRIDS).collect();
     let batch = if findings.card.skips(Check::ManyGrids) { 1 } else { JUDGE_GRIDS };
     let plain = observe(runner, grids.chunks(batch), str::to_owned)?;
-    if plain.iter().all(Observation::is_right) {
+    // A program that misreads its input is wrong on much of it.
+    if 3 * plain.iter().filter(|it| !it.is_right()).count() < plain.len() {
         return Ok(Vec::new());
     }
     for (misreading, layout) in LAYOUTS {
@@ -94,6 +97,13 @@ fn other_layout(
         let has_changed = seen.iter().zip(&plain).any(|(now, before)| now.reply != before.reply);
         let second = second_mistake(&seen).filter(|_| has_changed);
         if second.is_some() || seen.iter().all(Observation::is_right) {
+            // Answers that come by chance prove nothing.
+            for _ in 0..reruns {
+                let again = observe(runner, grids.chunks(batch), layout)?;
+                if again.iter().map(|it| it.reply).ne(seen.iter().map(|it| it.reply)) {
+                    return Ok(Vec::new());
+                }
+            }
             let hint = Hint {
                 cause: Cause::Misreads(misreading),
                 place: code.and_then(|it| line_of(misreading, it)),

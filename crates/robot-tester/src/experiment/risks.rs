@@ -10,7 +10,7 @@ use robot_kit::generate::suite;
 
 use super::code::Code;
 use super::debug_build::{DebugBuild, Lines};
-use super::survey::is_deterministic;
+use super::survey::{NATIVE_RERUNS, is_deterministic};
 use crate::calibrate::calibrate;
 use crate::runner::Runner;
 use crate::search::search;
@@ -25,7 +25,7 @@ pub fn find(runner: &mut Runner<'_>, card: &Card, code: Option<Code<'_>>) -> Res
     let mut warnings = Vec::new();
     warnings.extend(verdict_with(runner, card, "\r\n")?.map(Warning::BreaksOnCrLf));
     warnings.extend(verdict_with(runner, card, " \n")?.map(Warning::BreaksOnTrailingBlanks));
-    if let Some(debug) = code.map(DebugBuild::new).transpose()?.flatten() {
+    if let Some(debug) = code.map(|code| DebugBuild::new(code.built)).transpose()?.flatten() {
         warnings.extend(lucky_fault(runner, card, &debug)?);
     }
     Ok(warnings)
@@ -49,11 +49,7 @@ fn verdict_with(runner: &mut Runner<'_>, card: &Card, line_end: &str) -> Result<
     Ok((!again.passed).then(|| again.verdict()))
 }
 
-fn lucky_fault(
-    runner: &Runner<'_>,
-    card: &Card,
-    debug: &DebugBuild<'_>,
-) -> Result<Option<Warning>> {
+fn lucky_fault(runner: &Runner<'_>, card: &Card, debug: &DebugBuild) -> Result<Option<Warning>> {
     let skipped = card.skipped().to_vec();
     let settings =
         Settings { limits: runner.limits, budget: DEBUG_BUDGET, skipped, ..Settings::default() };
@@ -65,7 +61,7 @@ fn lucky_fault(
     if let Some(finding) = debug.findings(&debug.run(&failure.grids, Lines::Wanted)?).first() {
         return Ok(Some(Warning::LuckyFault { input, hint: finding.hint.clone() }));
     }
-    let is_wrong =
-        failure.verdict() == Verdict::WrongAnswer && is_deterministic(&mut runner, failure)?;
+    let is_wrong = failure.verdict() == Verdict::WrongAnswer
+        && is_deterministic(&mut runner, failure, NATIVE_RERUNS)?;
     Ok(is_wrong.then_some(Warning::WrongWithoutOptimising { input }))
 }

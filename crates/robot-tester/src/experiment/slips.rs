@@ -1,16 +1,21 @@
 //! The compiler's warnings that mean a bug, each with its line.
 
-use robot_grade::explain::{Cause, Hint, RunFault, Slip};
+use robot_grade::edit::Source;
+use robot_grade::explain::{Cause, Hint, Place, RunFault, Slip};
 use robot_kit::error::Result;
+use robot_run::regex;
 
 use super::code::{Code, CompilerWarning};
 use super::debug_build::{DebugBuild, Finding, Lines};
-use super::hidden;
+use super::editor::Editor;
 use super::survey::Survey;
-use crate::runner::Runner;
-use robot_run::regex;
 
-/// Warnings of GCC, Clang and javac that right programs hardly ever get. A pattern sees three lines: the
+/// Of the lines with one slip, so many are repaired by themselves. Each costs a build.
+const MAX_LINES: usize = 2;
+/// GCC names a variable that hides another, and Clang gives only its column.
+const HIDING: &str = r"^declaration (?:of '(?:.* )?(\w+)' )?shadows a";
+
+/// Warnings of GCC, Clang and javac that seldom come without a bug. A pattern sees three lines: the
 /// warning, the code that it is about, and the next line of code. The first that fits counts.
 const SURE: [(&str, Slip); 15] = [
     (r"assignment (used as truth value|as a condition)", Slip::AssignmentInTest),
@@ -59,52 +64,113 @@ const DOUBTFUL: [(&str, Slip); 5] = [
 
 #[derive(Default)]
 pub struct Slips {
-    pub sure: Vec<Hint>,
+    /// A run has shown that these do harm. One that was repaired is followed by its edit.
+    pub proven: Vec<Hint>,
+    /// There is no one way to repair these.
+    pub untried: Vec<Hint>,
     pub doubtful: Vec<Hint>,
 }
 
-pub fn find(
-    runner: &Runner<'_>,
-    code: Code<'_>,
-    debug: Option<&DebugBuild<'_>>,
-    survey: &Survey<'_>,
-) -> Result<Slips> {
+/// A slip, and the lines that the compiler sees it on.
+struct Suspect {
+    slip: Slip,
+    places: Vec<Place>,
+}
+
+pub fn find(editor: &Editor<'_>, debug: Option<&DebugBuild>) -> Result<Slips> {
+    let code = Code { built: editor.built };
     let warnings = code.warnings(debug.map_or(code.built, |debug| &debug.built).messages());
-    let (mut sure, doubtful) = (hints(&warnings, &SURE), hints(&warnings, &DOUBTFUL));
+    let doubtful = suspects(&warnings, &DOUBTFUL).iter().map(|it| it.hint(0)).collect();
+    let mut slips = Slips { doubtful, ..Slips::default() };
+    for suspect in suspects(&warnings, &SURE) {
+        match repair(editor, &suspect)? {
+            Repair::Helps(hints) => slips.proven.extend(*hints),
+            Repair::DoesNotHelp => {}
+            Repair::Untried => slips.untried.push(suspect.hint(0)),
+        }
+    }
     if let Some(debug) = debug {
-        sure.extend(reached_end(&warnings, debug, survey)?);
-        if sure.is_empty() {
-            sure.extend(hidden::find(runner, debug, survey)?);
+        slips.proven.extend(reached_end(&warnings, debug, editor.survey)?);
+    }
+    // Most hidden variables do no harm. `main` is most often last, and most often the one.
+    for suspect in hiding_lines(&warnings).iter().rev().take(MAX_LINES) {
+        // This edit only renames the variable, so it is not for the student to copy.
+        if slips.proven.is_empty()
+            && let Repair::Helps(hints) = repair(editor, suspect)?
+        {
+            slips.proven.push(hints[0].clone());
         }
     }
-    Ok(Slips { sure: each_once(sure), doubtful: each_once(doubtful) })
+    Ok(slips)
 }
 
-/// A slip that is made for each letter is said once, with its first line.
-fn each_once(hints: Vec<Hint>) -> Vec<Hint> {
-    let mut firsts = Vec::<Hint>::new();
-    for hint in hints {
-        if firsts.iter().all(|first| first.cause != hint.cause) {
-            firsts.push(hint);
-        }
-    }
-    firsts
-}
-
-fn hints(warnings: &[CompilerWarning], table: &[(&str, Slip)]) -> Vec<Hint> {
-    let hint = |warning: &CompilerWarning| {
+fn suspects(warnings: &[CompilerWarning], table: &[(&str, Slip)]) -> Vec<Suspect> {
+    let mut suspects = Vec::<Suspect>::new();
+    for warning in warnings {
         let text = [&*warning.words, &warning.place.code, &warning.next_line].join("\n");
-        let (_, slip) = table.iter().find(|(pattern, _)| regex(pattern).is_match(&text))?;
-        Some(Hint { cause: Cause::Slip(slip.clone()), place: Some(warning.place.clone()) })
+        let Some((_, slip)) = table.iter().find(|(it, _)| regex(it).is_match(&text)) else {
+            continue;
+        };
+        let place = warning.place.clone();
+        match suspects.iter_mut().find(|it| it.slip == *slip && it.places[0].file == place.file) {
+            Some(known) => known.places.push(place),
+            None => suspects.push(Suspect { slip: slip.clone(), places: vec![place] }),
+        }
+    }
+    suspects
+}
+
+/// Each line that hides variables, with all their names.
+fn hiding_lines(warnings: &[CompilerWarning]) -> Vec<Suspect> {
+    let name = |warning: &CompilerWarning| {
+        let found = regex(HIDING).captures(&warning.words)?;
+        Some(found.get(1).map_or(&*warning.word_at_column, |name| name.as_str()).to_owned())
     };
-    warnings.iter().filter_map(hint).collect()
+    let suspect = |line: &[CompilerWarning]| {
+        let names: Vec<_> = line.iter().filter_map(name).collect();
+        let places = vec![line[0].place.clone()];
+        (!names.is_empty()).then_some(Suspect { slip: Slip::HiddenVariable(names), places })
+    };
+    warnings.chunk_by(|a, b| a.place == b.place).filter_map(suspect).collect()
+}
+
+impl Suspect {
+    fn hint(&self, nth: usize) -> Hint {
+        Hint { cause: Cause::Slip(self.slip.clone()), place: Some(self.places[nth].clone()) }
+    }
+}
+
+enum Repair {
+    /// The slip, and the edit.
+    Helps(Box<[Hint; 2]>),
+    DoesNotHelp,
+    Untried,
+}
+
+/// Repairs all the lines at once. If that does not help, some may be meant, so it tries them alone.
+fn repair(editor: &Editor<'_>, suspect: &Suspect) -> Result<Repair> {
+    let sources = editor.built.sources();
+    let file = sources.iter().position(|it| it.name == suspect.places[0].file).unwrap_or(0);
+    let text = sources[file].text();
+    let lines: Vec<_> = suspect.places.iter().map(|place| place.line).collect();
+    let alone = lines.chunks(1).enumerate().take(if lines.len() > 1 { MAX_LINES } else { 0 });
+    let mut repair = Repair::Untried;
+    for (first, lines) in [(0, &lines[..])].into_iter().chain(alone) {
+        let Some(edit) = Source::new(&text).repair(&suspect.slip, lines) else { continue };
+        let Some(copy) = editor.build(file, edit)? else { continue };
+        if let Some(gain) = editor.gain(&copy)? {
+            return Ok(Repair::Helps([suspect.hint(first), copy.hint(gain)].into()));
+        }
+        repair = Repair::DoesNotHelp;
+    }
+    Ok(repair)
 }
 
 /// A missing `return` does harm if the sanitizer sees the function end, or else if the program does
 /// something else without optimising.
 fn reached_end(
     warnings: &[CompilerWarning],
-    debug: &DebugBuild<'_>,
+    debug: &DebugBuild,
     survey: &Survey<'_>,
 ) -> Result<Option<Hint>> {
     let ends = warnings.iter().filter(|it| it.words.contains("[-Wreturn-type]"));

@@ -1,14 +1,16 @@
 //! How a program that fails does on other grids, and which models of a robot fit that.
 
 use std::time::Duration;
+use std::{iter, slice};
 
 use robot_core::GridBuf;
 use robot_grade::card;
-use robot_grade::explain::Fit;
+use robot_grade::explain::{Fit, nearness};
 use robot_grade::output::{Observation, Reply};
 use robot_kit::error::Result;
 use robot_kit::generate::input_text;
 
+use super::code::Code;
 use crate::plan;
 use crate::runner::Runner;
 use crate::search::Findings;
@@ -22,9 +24,10 @@ const SHORT_PATH: usize = 6;
 /// Each hang costs a wait.
 const MAX_HANGS: usize = 3;
 const MAX_SEPARATING_GRIDS: usize = 8;
-/// A failure is run again so many times, within this time.
-const RERUNS: usize = 4;
-const RERUN_TIME: Duration = Duration::from_millis(100);
+/// Machine code is right or wrong by luck if it uses memory that is not its own, and it is quick to
+/// run. So a run of it is repeated so many times, and a run of any other program so many.
+pub const NATIVE_RERUNS: usize = 12;
+const RERUNS: usize = 1;
 /// How many wrong grids, and how many right ones, an explanation is tried on.
 pub const SAMPLES: usize = 6;
 
@@ -34,12 +37,22 @@ pub struct Survey<'a> {
     pub seen: Vec<Observation>,
     pub fit: Fit,
     pub is_deterministic: bool,
+    /// How often a run must be repeated, to prove anything.
+    pub reruns: usize,
 }
 
 impl<'a> Survey<'a> {
-    pub fn take(runner: &mut Runner<'_>, findings: &Findings, failure: &'a Trial) -> Result<Self> {
-        let is_deterministic = is_deterministic(runner, failure)?;
-        let mut survey = Self { failure, seen: Vec::new(), fit: Fit::default(), is_deterministic };
+    pub fn take(
+        runner: &mut Runner<'_>,
+        findings: &Findings,
+        failure: &'a Trial,
+        code: Option<Code<'_>>,
+    ) -> Result<Self> {
+        let is_native = code.is_none_or(|code| code.built.machine_code().is_some());
+        let reruns = if is_native { NATIVE_RERUNS } else { RERUNS };
+        let is_deterministic = is_deterministic(runner, failure, reruns)?;
+        let mut survey =
+            Self { failure, seen: Vec::new(), fit: Fit::default(), is_deterministic, reruns };
         if findings.failures.alone.is_empty() {
             return Ok(survey);
         }
@@ -91,7 +104,7 @@ impl<'a> Survey<'a> {
     pub fn is_fixed_in(&self, other: &mut Runner<'_>) -> Result<bool> {
         let is_about_the_end = self.failure.first_wrong().is_none();
         let samples = [self.wrong_samples(), self.right_samples()].concat();
-        for grids in [&self.failure.grids[..]; RERUNS].into_iter().chain(samples.chunks(1)) {
+        for grids in iter::repeat_n(&self.failure.grids[..], self.reruns).chain(samples.chunks(1)) {
             let trial = other.probe(grids)?;
             if !trial.passed || (is_about_the_end && !trial.ends_well()) {
                 return Ok(false);
@@ -99,10 +112,27 @@ impl<'a> Survey<'a> {
         }
         Ok(true)
     }
+
+    /// Whether another build comes clearly nearer to the samples' right answers. It may have a
+    /// second mistake, so it need not reach them.
+    pub fn is_better_in(&self, other: &mut Runner<'_>) -> Result<bool> {
+        let wrong = self.wrong_samples();
+        let (mut before, mut after) = (0, 0);
+        for grid in wrong.iter().chain(&self.right_samples()) {
+            before += self.seen.iter().find(|it| it.grid == *grid).map_or(0, nearness);
+            after += other
+                .probe(slice::from_ref(grid))?
+                .observations()
+                .iter()
+                .map(nearness)
+                .sum::<usize>();
+        }
+        Ok(self.is_deterministic && after > before + wrong.len() / 3)
+    }
 }
 
 /// `None` unless each grid gets the same answer when the order is reversed. Then no grid has
-/// spoilt another.
+/// affected another.
 fn in_one_run(runner: &mut Runner<'_>, grids: &[GridBuf]) -> Result<Option<Vec<Observation>>> {
     let forwards = runner.probe(grids)?;
     if !forwards.ends_as_usual || forwards.output.answers.len() < grids.len() {
@@ -131,17 +161,11 @@ fn add_one_by_one(
     Ok(())
 }
 
-pub fn is_deterministic(runner: &mut Runner<'_>, failure: &Trial) -> Result<bool> {
-    let deadline = runner.deadline(RERUN_TIME);
+pub fn is_deterministic(runner: &mut Runner<'_>, failure: &Trial, reruns: usize) -> Result<bool> {
     let input = input_text(&failure.grids);
-    for _ in 0..RERUNS {
-        if failure.is_timeout() || runner.is_past(deadline) {
-            break;
-        } else if !runner
-            .run_text(&failure.grids, &input, runner.limits.time)?
-            .run
-            .is_like(&failure.run)
-        {
+    // A run that had to be stopped takes long.
+    for _ in (0..reruns).filter(|_| !failure.run.was_stopped()) {
+        if !runner.run_text(&failure.grids, &input, runner.limits.time)?.run.is_like(&failure.run) {
             return Ok(false);
         }
     }

@@ -1,5 +1,7 @@
 //! What is wrong with a run as a whole, and not with the answer for some kind of grid.
 
+use std::iter;
+
 use robot_core::{GridBuf, Outcome, TERMINATOR};
 use robot_grade::card::{Check, Mark};
 use robot_grade::explain::{Cause, Hint, Leftover};
@@ -42,11 +44,18 @@ pub fn of_one_grid(
     })
 }
 
-pub fn of_many_grids(runner: &mut Runner<'_>, findings: &Findings) -> Result<Vec<Cause>> {
+pub fn of_many_grids(
+    runner: &mut Runner<'_>,
+    findings: &Findings,
+    reruns: usize,
+) -> Result<Vec<Cause>> {
     let failures = &findings.failures;
     let mut causes = Vec::new();
-    if let Some(failure) = &failures.together {
-        // A mistake that spoils one grid may spoil the next too, so then only a known cause is a second one.
+    if let Some(failure) = &failures.together
+        && failure.run.ending != Ending::TooLargeFile
+        && is_right_alone(runner, failure, reruns)?
+    {
+        // A mistake on one grid may affect the next too, so then only a known cause is a second one.
         let seen = seen_together(failure).filter(|_| failures.alone.is_empty());
         causes.extend(together(runner, failure)?.or(seen));
     }
@@ -90,6 +99,16 @@ fn stopping(runner: &mut Runner<'_>, failure: &Trial) -> Result<Cause> {
         Ending::Exited(status) if failure.run.stderr.is_empty() => Cause::ExitStatus(status),
         _ => Cause::EndsBadly,
     })
+}
+
+/// Whether the last few grids of a failure are each right alone, and not just once by luck.
+fn is_right_alone(runner: &mut Runner<'_>, failure: &Trial, reruns: usize) -> Result<bool> {
+    for grid in failure.grids.rchunks(1).take(FEW_GRIDS).flat_map(|it| iter::repeat_n(it, reruns)) {
+        if !runner.run(grid)?.passed {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// What the failure itself shows.
@@ -163,7 +182,7 @@ fn leftover(runner: &mut Runner<'_>, failure: &[GridBuf]) -> Result<Option<Lefto
         Some(1) if second_answer == on_old_letters => Some(Leftover::Letters),
         Some(2 | 3) => Some(Leftover::Marks),
         Some(_) => None,
-        // The kind of the grid before matters only if the last grid does not spoil itself.
+        // The kind of the grid before matters only if the last grid is right when it comes twice.
         None if !runner.probe(&[after.clone(), after.clone()])?.passed => None,
         None if matches!(before.outcome(), Outcome::Loop { .. }) => Some(Leftover::AfterLoop),
         None => is_larger.then_some(Leftover::AfterLargerGrid),

@@ -1,5 +1,7 @@
 //! How an output differs from the judges' lines, and which line of the source prints that.
 
+use std::mem::discriminant;
+
 use robot_grade::explain::{self, Cause, Hint, Place};
 use robot_grade::output::Difference;
 
@@ -10,8 +12,9 @@ use robot_run::regex;
 /// A shorter text is found by chance.
 const SHORTEST: usize = 3;
 
-pub fn hints(failure: &Trial, code: Option<Code<'_>>) -> Vec<Hint> {
-    let output = failure.run.output();
+/// `shown` is the failure that the report shows. What it has of each kind is quoted from there.
+pub fn hints(failure: &Trial, shown: &Trial, code: Option<Code<'_>>) -> Vec<Hint> {
+    let output = shown.run.output() + failure.run.output();
     let hint = |cause| {
         let printed = match &cause {
             Cause::Prints(Difference::OtherText(text)) => vec![text.as_str()],
@@ -25,7 +28,11 @@ pub fn hints(failure: &Trial, code: Option<Code<'_>>) -> Vec<Hint> {
         let place = printed.into_iter().find_map(|text| line_that_prints(text, code?));
         Hint { cause, place }
     };
-    explain::of_wording(&failure.output).into_iter().map(hint).collect()
+    let in_shown = |cause: Cause| {
+        let is_alike = |it: &Difference| matches!(&cause, Cause::Prints(own) if discriminant(own) == discriminant(it));
+        shown.output.differences().find(is_alike).map_or(cause, Cause::Prints)
+    };
+    explain::of_wording(&failure.output).into_iter().map(in_shown).map(hint).collect()
 }
 
 /// The line that has the longest piece of the text between its numbers, in quotes.

@@ -78,7 +78,8 @@ impl Report {
             }
             _ => self.ending().map(|ending| locale.say(&ending)),
         };
-        let place = self.hints().iter().find_map(|hint| hint.place.as_ref());
+        let first_place = self.hints().iter().find_map(|hint| hint.place.as_ref());
+        let place = self.edited_place().or(first_place);
         Json {
             solution: &self.solution,
             verdict: self.verdict().map(Verdict::code),

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use robot_core::GridBuf;
 use robot_grade::card::Mark;
-use robot_grade::explain::Hint;
+use robot_grade::edit::{ChangedLine, Edit};
+use robot_grade::explain::{Cause, Hint, Place};
 use robot_grade::verdict::Verdict;
 use robot_kit::draw::Walk;
 use robot_kit::draw::terminal::{self, Charset};
@@ -28,6 +29,17 @@ const LABEL_WIDTH: usize = 10;
 impl Report {
     /// With colours.
     pub fn write(&self, out: &mut impl Write, charset: Charset, locale: Locale) -> io::Result<()> {
+        self.write_result(out, charset, locale)?;
+        self.write_hints(out, locale)
+    }
+
+    /// The verdict, the card and the failing input.
+    pub fn write_result(
+        &self,
+        out: &mut impl Write,
+        charset: Charset,
+        locale: Locale,
+    ) -> io::Result<()> {
         writeln!(out, "{}", locale.say(&self.headline()))?;
         if let Some(program) = self.program.as_ref().filter(|&it| *it != self.solution) {
             writeln!(
@@ -54,10 +66,25 @@ impl Report {
             write_failure(out, failure, charset, locale)?;
             if let Some(ending) = self.ending() {
                 writeln!(out, "{}", locale.say(&ending))?;
-                write_stderr(out, &failure.run.stderr, locale)?;
+            }
+            write_stderr(out, &failure.run.stderr, locale)?;
+        }
+        Ok(())
+    }
+
+    /// The rest of the report, which can take far longer to find out.
+    pub fn write_hints(&self, out: &mut impl Write, locale: Locale) -> io::Result<()> {
+        let edited = self.edited_place();
+        for Hint { cause, place } in self.hints() {
+            let words = locale.say(&cause.message());
+            writeln!(out, "{}", text::labelled(BOLD, &message!("report-hint"), &words, locale))?;
+            match (cause, place) {
+                (Cause::Edited(_, edit), Some(place)) => write_edit(out, place, edit)?,
+                // The edit below shows its own line.
+                (_, Some(place)) if Some(place) != edited => write_place(out, place)?,
+                _ => {}
             }
         }
-        self.hints().iter().try_for_each(|hint| write_hint(out, hint, locale))?;
         let warn = |warning: &String| {
             writeln!(out, "{}", text::labelled(WARN, &message!("report-warning"), warning, locale))
         };
@@ -165,17 +192,27 @@ fn write_stderr(out: &mut impl Write, stderr: &str, locale: Locale) -> io::Resul
     quote(out, lines.into_iter())
 }
 
-fn write_hint(
-    out: &mut impl Write,
-    Hint { cause, place }: &Hint,
-    locale: Locale,
-) -> io::Result<()> {
-    let words = locale.say(&cause.message());
-    writeln!(out, "{}", text::labelled(BOLD, &message!("report-hint"), &words, locale))?;
-    let Some(place) = place else { return Ok(()) };
+fn write_place(out: &mut impl Write, place: &Place) -> io::Result<()> {
     let pad = " ".repeat(place.line.to_string().len());
     writeln!(out, "{pad}{FRAME}-->{FRAME:#} {}:{}", text::path(&place.file), place.line)?;
     writeln!(out, "{FRAME}{} |{FRAME:#} {}", place.line, place.code)
+}
+
+/// Each line as it is, after `-`, and as it was tested, after `+`.
+fn write_edit(out: &mut impl Write, place: &Place, edit: &Edit) -> io::Result<()> {
+    let width = edit.0.last().map_or(0, |line| line.number.to_string().len());
+    writeln!(out, "{:width$}{FRAME}-->{FRAME:#} {}:{}", "", text::path(&place.file), place.line)?;
+    for line @ ChangedLine { number, is_added, .. } in &edit.0 {
+        let [old, new] = line.shown();
+        if *is_added {
+            writeln!(out, "{FRAME}{number:width$} |{FRAME:#} {old}")?;
+            writeln!(out, "{:width$} {GOOD}+ {new}{GOOD:#}", "")?;
+        } else {
+            writeln!(out, "{FRAME}{number:width$}{FRAME:#} {BAD}- {old}{BAD:#}")?;
+            writeln!(out, "{FRAME}{number:width$}{FRAME:#} {GOOD}+ {new}{GOOD:#}")?;
+        }
+    }
+    Ok(())
 }
 
 fn quote<'a>(out: &mut impl Write, mut lines: impl Iterator<Item = &'a str>) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use robot_grade::card::Card;
-use robot_grade::explain::Hint;
+use robot_grade::explain::{Cause, Hint, Place};
 use robot_grade::verdict::Verdict;
 use robot_kit::generate::{input_text, total_cells};
 use robot_kit::locale::{Locale, Message};
@@ -33,6 +33,8 @@ pub struct Report {
     /// About the program.
     pub warnings: Vec<Warning>,
     pub evidence: Evidence,
+    /// Whether all but its hints and warnings has been shown already.
+    pub was_shown_early: bool,
 }
 
 /// What there is for or against a solution.
@@ -60,8 +62,21 @@ impl Report {
     pub fn new(settings: &Settings, evidence: Evidence) -> Self {
         let Settings { seed, limits, .. } = *settings;
         let card = Card::new(&settings.skipped);
-        let (solution, program, not_used, grids, notes, warnings) = Default::default();
-        Self { solution, program, not_used, seed, limits, card, grids, notes, warnings, evidence }
+        let (solution, program, not_used, grids, notes, warnings, was_shown_early) =
+            Default::default();
+        Self {
+            solution,
+            program,
+            not_used,
+            seed,
+            limits,
+            card,
+            grids,
+            notes,
+            warnings,
+            evidence,
+            was_shown_early,
+        }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -93,6 +108,11 @@ impl Report {
             Evidence::Input { hints, .. } | Evidence::Compiler { hints, .. } => hints,
             Evidence::Passed { .. } | Evidence::Untested(_) => &[],
         }
+    }
+
+    /// The first line of the first edit that has helped.
+    pub(super) fn edited_place(&self) -> Option<&Place> {
+        self.hints().iter().find(|hint| matches!(hint.cause, Cause::Edited(..)))?.place.as_ref()
     }
 
     /// A few words for each kind of cause, to count many solutions by.

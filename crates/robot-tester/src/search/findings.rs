@@ -19,7 +19,7 @@ pub struct Findings {
 }
 
 /// An input for each way to fail.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Failures {
     /// Grids that are wrong by themselves, one for each check. The first has been shrunk.
     pub alone: Vec<Trial>,
