@@ -1,4 +1,4 @@
-//! All that must pass before a change lands. It needs only stable Rust and a C compiler.
+//! All that must pass before a change lands. It needs only stable Rust, and compilers for C and C++.
 
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
@@ -25,9 +25,10 @@ pub fn run(sh: &Shell) -> Result<()> {
 fn check_picture(sh: &Shell) -> Result<()> {
     let robot = target_dir(sh).join("debug/robot");
     let fresh = scratch(sh, "picture")?.join("sample.svg");
-    cmd!(sh, "{robot} show {SAMPLE} --svg {fresh}").ignore_stdout().run()?;
+    cmd!(sh, "{robot} show {SAMPLE} --lang en --svg {fresh}").ignore_stdout().run()?;
     let current = sh.read_file(fresh)? == sh.read_file(PICTURE)?;
-    ensure!(current, "{PICTURE} is out of date: run `cargo run -- show {SAMPLE} --svg {PICTURE}`");
+    let remedy = format!("cargo run -- show {SAMPLE} --lang en --svg {PICTURE}");
+    ensure!(current, "{PICTURE} is out of date: run `{remedy}`");
     Ok(())
 }
 
