@@ -65,6 +65,31 @@ fn is_variant(key: &str, code: &str) -> bool {
     })
 }
 
+/// The names before each `=` in the rest of a call, and not in any call within it.
+fn slots_given(call: &str) -> BTreeSet<String> {
+    let (mut depth, mut outermost) = (0, String::new());
+    for c in call.chars() {
+        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        match depth {
+            0 => outermost.push(c),
+            1.. => {}
+            _ => break,
+        }
+    }
+    let arguments = outermost.split(',').filter_map(|it| it.split_once(" ="));
+    arguments.map(|(name, _)| name.trim().to_owned()).collect()
+}
+
+#[test]
+fn each_message_fills_the_slots_of_its_sentence() {
+    let code = read_all(Path::new(KIT).parent().unwrap(), &[".rs"]);
+    let english = sentences(Locale::default());
+    for call in code.split("message!(").skip(1).filter(|it| it.trim_start().starts_with('"')) {
+        let key = call.split('"').nth(1).unwrap();
+        assert_eq!(english.get(key), Some(&slots_given(call)), "{key}");
+    }
+}
+
 #[test]
 fn the_code_uses_each_key_and_no_other() {
     let code = read_all(Path::new(KIT).parent().unwrap(), &[".rs", ".js", ".html"]);

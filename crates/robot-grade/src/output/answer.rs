@@ -29,6 +29,12 @@ impl Answer {
         }
     }
 
+    /// Whether both tell of the same ending, with numbers that differ by one at most.
+    pub(crate) fn is_near(self, other: Self) -> bool {
+        let (own, others) = (self.numbers(), other.numbers());
+        own.len() == others.len() && own.iter().zip(others).all(|(a, b)| a.abs_diff(b) <= 1)
+    }
+
     /// The judges' lines for an exit and for a loop, with 0 for each number.
     pub(crate) fn blank_forms() -> [String; 2] {
         [Outcome::Exit { steps: 0 }, Outcome::Loop { before: 0, length: 0 }]
