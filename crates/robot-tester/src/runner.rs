@@ -13,6 +13,8 @@ use robot_run::{Ending, Limits, Program, Run};
 const MAX_BATCH: usize = 4096;
 /// Bytes of output that each grid adds to the limit.
 const OUTPUT_PER_GRID: usize = 256;
+/// How much of an endless output is read, besides each grid's bytes. All of it would take long.
+const FLOOD_START: usize = 64 << 10;
 /// What a start is taken to cost until one has been seen.
 const USUAL_STARTUP: Duration = Duration::from_millis(50);
 /// What a probe allows for the machine's hiccups.
@@ -113,7 +115,10 @@ impl<'a> Runner<'a> {
 
     pub fn run_text(&mut self, grids: &[GridBuf], text: &str, time: Duration) -> Result<Trial> {
         let output = self.limits.output + OUTPUT_PER_GRID * grids.len();
-        let run = self.program.run(text, Limits { time, output, ..self.limits })?;
+        let mut run = self.program.run(text, Limits { time, output, ..self.limits })?;
+        if run.ending == Ending::TooMuchOutput {
+            run.stdout.truncate(FLOOD_START + OUTPUT_PER_GRID * grids.len());
+        }
         self.learn_pace(grids.len(), &run);
         Ok(self.read(grids.to_vec(), run))
     }
