@@ -1,4 +1,4 @@
-//! Edits that add a line to the start of a loop, so that each grid starts afresh.
+//! Edits that add a line to the start of a loop or a function, so that each grid starts afresh.
 
 use super::rule::{Rewrite, Rule};
 use super::source::{Line, Source};
@@ -20,7 +20,7 @@ impl Source<'_> {
         let declarations = Rule::new(&[], &RESETS).fits(&self.lines);
         let code: Vec<_> = self.lines.iter().filter(|line| !line.code().is_empty()).collect();
         let mut edits = Vec::new();
-        for lines in code.windows(3).filter(|lines| opens_loop(lines[0], lines[1])) {
+        for lines in code.windows(3).filter(|lines| may_start_grid(lines[0], lines[1])) {
             let (opening, body) = (lines[1], lines[2]);
             let end = if opening.code().ends_with('{') { ";" } else { "" };
             let earlier = declarations.iter().filter(|it| it.line.number < opening.number);
@@ -39,10 +39,11 @@ impl Source<'_> {
     }
 }
 
-/// Whether the body of a loop that could go through the grids starts after a line.
-fn opens_loop(before: &Line<'_>, line: &Line<'_>) -> bool {
+/// Whether a body starts after a line that could run once for each grid.
+fn may_start_grid(before: &Line<'_>, line: &Line<'_>) -> bool {
     let (words, words_before) = (line.words(), before.words());
     let head = if words == ["{"] { &words_before } else { &words };
-    matches!(head[..], ["while" | "do", ..] | ["for", "(", ";", ..])
-        && line.code().ends_with(['{', ':'])
+    let is_loop = matches!(head[..], ["while" | "do", ..] | ["for", "(", ";", ..]);
+    let is_function = matches!(head[..], ["void" | "bool" | "static" | "def", ..]);
+    (is_loop || is_function) && line.code().ends_with(['{', ':'])
 }

@@ -65,6 +65,13 @@ fn a_reset_is_added_at_the_start_of_a_loop() {
 }
 
 #[test]
+fn a_reset_is_added_at_the_start_of_a_function() {
+    let source = Source::new("vector<int> path;\nvoid solve() {\n  walk();\n}");
+    let edited: Vec<_> = source.resets().iter().map(|edit| source.with(edit)).collect();
+    assert_eq!(edited, ["vector<int> path;\nvoid solve() {\n  path.clear();\n  walk();\n}\n"]);
+}
+
+#[test]
 fn a_variable_that_is_read_is_not_unset() {
     let source = Source::new("int global;\n  int n, seen[9], found;\n  cin >> n;");
     let names: Vec<_> = source.unset_variables().into_iter().map(|it| it.name).collect();
