@@ -57,15 +57,14 @@ impl Fit {
         self.0.first().is_some_and(|model| model.lost == 0)
     }
 
-    /// A grid for which two of the models give different answers.
+    /// A grid for which two of the models give different answers, or only one of them gives any.
     pub fn separating_grid(&self) -> Option<GridBuf> {
         let (first, others) = self.0.split_first().filter(|(_, others)| !others.is_empty())?;
         let grids =
             |shape| Generator::new(0, 1..=5, 1..=5, shape).into_iter().flatten().take(TRIED_GRIDS);
         grids(Shape::Uniform).chain(grids(Shape::Path)).find(|grid| {
             let reply = first.reply(grid);
-            reply.is_some()
-                && others.iter().any(|it| it.reply(grid).is_some_and(|it| Some(it) != reply))
+            others.iter().any(|it| it.reply(grid) != reply)
         })
     }
 

@@ -91,6 +91,30 @@ fn a_right_solution_has_no_cause() {
 }
 
 #[test]
+fn a_side_that_no_grid_has_tried_gets_a_grid() {
+    let solution = Solution {
+        inside: |(row, col), rows, cols| row < rows && (0..cols).contains(&col),
+        step: |letter, at| {
+            if letter(*at) != ' ' {
+                (RIGHT.step)(letter, at)
+            }
+        },
+        mark: |at, _| (at.0 >= 0).then_some(at),
+        ..RIGHT
+    };
+    let observe = |grid: GridBuf| Observation {
+        reply: solution.answer(&grid).map_or(Reply::Hangs, Reply::Says),
+        grid,
+    };
+    // None of these leaves by the bottom.
+    let known = "1 1 1 N  1 2 1 EN  1 3 1 EEN  1 1 1 W  1 1 1 E  1 2 1 EW";
+    let mut seen: Vec<_> = robot_core::grids(known).flatten().map(observe).collect();
+    assert_eq!(Fit::of(&seen).shared(), []);
+    seen.extend(Fit::of(&seen).separating_grid().map(observe));
+    assert_eq!(Fit::of(&seen).shared(), [Mistake::WalksPast(&[Direction::North])]);
+}
+
+#[test]
 fn wrong_moves_are_named() {
     assert_causes(
         &Solution { step: missing_break, ..RIGHT },
