@@ -69,10 +69,8 @@ impl Build {
     }
 
     pub fn sources(&self) -> &Sources {
-        match self {
-            Self::Done(built) => built.sources(),
-            Self::Failed(failed) => failed.sources(),
-        }
+        let (Self::Done(Built { compiled, .. }) | Self::Failed(Failed { compiled, .. })) = self;
+        &compiled.sources
     }
 
     /// The user's names of the files that are part of the program. A build that has failed may

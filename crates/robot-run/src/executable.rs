@@ -33,7 +33,7 @@ pub struct Executable {
     sources: Sources,
     command: CommandLine,
     role: Role,
-    files: Files,
+    pub files: Files,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,10 +79,6 @@ impl Executable {
     #[must_use]
     pub fn with_variable(self, name: &'static str, value: &str) -> Self {
         Self { command: self.command.env(name, value), ..self }
-    }
-
-    pub fn files(&self) -> &Files {
-        &self.files
     }
 
     fn command_in(&self, own_folder: &Path) -> Command {

@@ -56,8 +56,8 @@ pub struct Args {
     /// The time that a solution gets for an input of 15 grids
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     time_limit: Duration,
-    /// How long a solution may run in the search for a rare failure. The seven checks always run
-    /// in full
+    /// How long to search for a rare failure, and then for a fix. The seven checks always run in
+    /// full
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
     budget: Duration,
     /// Repeat an earlier test [default: random, and shown in the report]
