@@ -34,7 +34,8 @@ pub struct Compiler {
 
 impl Compiler {
     pub const HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc", "inl", "tpp"];
-    pub const SOURCES: &[&str] = &["cpp", "cc", "cxx", "c++", "C", "c"];
+    /// `C` is last, since on Windows that name also finds a `.c` file, and would make it C++.
+    pub const SOURCES: &[&str] = &["cpp", "cc", "cxx", "c++", "c", "C"];
     /// The folder for headers that stand in for missing ones.
     pub const STAND_INS: &str = "include";
 

@@ -21,7 +21,9 @@ use crate::sources::Sources;
 const KEPT_VARIABLES: &str = "PATH LANG LC_ALL LC_CTYPE LD_LIBRARY_PATH DYLD_LIBRARY_PATH \
                               JAVA_HOME PYTHONHOME SystemRoot SystemDrive ComSpec PATHEXT";
 /// The variables that name a program's own folder.
-const FOLDER_VARIABLES: [&str; 6] = ["HOME", "USERPROFILE", "PWD", "TMPDIR", "TMP", "TEMP"];
+const FOLDER_VARIABLES: [&str; 3] = ["HOME", "USERPROFILE", "PWD"];
+/// A compiler gets these too. GCC cannot use Windows' own if the user's name is not ASCII.
+const TEMPORARY_VARIABLES: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 /// Each run gets this folder, empty. Nothing that we need is in it, so it may delete all there.
 const OWN_FOLDER: &str = "run";
@@ -91,8 +93,9 @@ impl Executable {
             command.envs(FOLDER_VARIABLES.map(|name| (name, own_folder)));
         } else {
             // With FORCE_COLOR, some languages would colour the answers.
-            command.env("TMPDIR", own_folder).env_remove("FORCE_COLOR");
+            command.env_remove("FORCE_COLOR");
         }
+        command.envs(TEMPORARY_VARIABLES.map(|name| (name, own_folder)));
         command.env("ONLINE_JUDGE", "1");
         // Leaks harm no contest program, and backtraces bury the message.
         command.env("ASAN_OPTIONS", "detect_leaks=0").env("RUST_BACKTRACE", "0");
