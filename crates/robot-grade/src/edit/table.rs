@@ -82,6 +82,10 @@ const TESTS_AND_LIMITS: &[Row] = &[
 
 #[rustfmt::skip]
 const RARE: &[Row] = &[
+    // A missing `break`, or a `;` in place of a body. Old compilers warn of neither.
+    (&[Place, Everywhere], &[(r"\bcase\b[^;]*(;) (?:case|$)", "; break;")]),
+    (&[Place], &[(r"^ TERM (?:\+\+|--|[-+]= 1) (;)$", "; break;")]),
+    (&[Place], &[(r"^ (?:if|for|while) \(INSIDE\) (;)$", "")]),
     // A sign.
     (&[Place, TwoLines], &[(r"[\w)\]] (\+) [\w(]", "-"), (r"[\w)\]] (-) [\w(]", "+")]),
     (&[Line], &[(r"[{\[(,=] (1)", "-1"), (r"[{\[(,=] (-1)", "1")]),

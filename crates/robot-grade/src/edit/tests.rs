@@ -36,6 +36,9 @@ finds! {
     two_moves: "case 'N': x++; break;\ncase 'S': x--; break;" => "case 'N': x--; break;\ncase 'S': x++; break;";
     two_letters: "{'N': (1, 0), 'S': (-1, 0)}" => "{'S': (1, 0), 'N': (-1, 0)}";
     a_missing_else: "if (g[x] == 'N') x--;\nif (g[x] == 'S') x++;" => "if (g[x] == 'N') x--;\nelse if (g[x] == 'S') x++;";
+    two_missing_breaks: "case 'N': x--;\ncase 'S': x++;" => "case 'N': x--; break;\ncase 'S': x++; break;";
+    a_missing_break_below_its_case: "case 'N':\nx--;" => "case 'N':\nx--; break;";
+    a_semicolon_for_a_body: "for (i = 0; i < n; i++);" => "for (i = 0; i < n; i++)";
     the_order_of_two_tests: "while (v[x][y] == 0 && ok(x, y)) {" => "while (ok(x, y) && v[x][y] == 0) {";
     zero_for_not_visited: "int at = 0;\nif (at > 0) f();" => "int at = -1;\nif (at >= 0) f();";
     rows_that_share_a_list: "seen = [[0] * m] * n" => "seen = [[0] * m for _ in range(n)]";
