@@ -250,6 +250,7 @@ cases! { wrong, gets_its_cause:
     if_without_else("if-without-else.c", &["tests the new cell in the same step"], None, ALL_KINDS);
     live_freopen("live-freopen.c", &["uses a file", "--files in.txt,out.txt"], Some(4), ALL_KINDS);
     missing_break("missing-break.cpp", &["no `break`", "On S your robot moves down and also right", PASSES], Some(14), ALL_KINDS);
+    #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
     missing_return("missing-return.cpp", &["`int load()` must return a value"], Some(8), ALL_KINDS);
     #[ignore = "needs Python"]
     never_sees_loop("never-sees-loop.py", &["never notices a loop"], None, "loops start-on-loop");
@@ -258,7 +259,9 @@ cases! { wrong, gets_its_cause:
     prompt_and_late("prompt-and-late.py", &["not visited", "`Size and start? `"], Some(4), "start-on-loop wording");
     #[ignore = "needs Python"]
     prompt("prompt.py", &["`Enter rows, columns and start: `"], Some(12), "wording");
+    #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
     read_before_bounds("read-before-bounds.cpp", &["outside an array"], Some(11), "exits");
+    #[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
     recursion_without_return("recursion-without-return.cpp", &["must return a value"], Some(13), "");
     #[ignore = "needs a JDK"]
     scanner_per_grid("scanner-per-grid.java", &["second Scanner"], Some(18), "many-grids");
