@@ -108,11 +108,12 @@ function holdStill(control, change) {
   change();
   const after = control.getBoundingClientRect();
   if (before.height === 0 || after.height === 0) return;
-  const top = scrollY + after.top - before.top;
-  // No page scrolls up beyond its start, so the board's card keeps the height that is lacking.
-  setGap(Math.max(0, -top));
+  const wanted = scrollY + after.top - before.top;
+  // A page scrolls by whole pixels, and not beyond its start. The board's card makes up the rest.
+  const top = Math.max(0, Math.ceil(wanted));
+  setGap(top - wanted);
   keepScrollRoom(top);
-  scrollTo(scrollX, top);
+  scrollBy(0, Math.round(control.getBoundingClientRect().top - before.top));
 }
 
 const TOAST_MS = 6000;
