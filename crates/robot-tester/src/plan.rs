@@ -86,17 +86,27 @@ pub fn heaviest() -> impl Iterator<Item = Case> {
     outcomes.into_iter().map(|it| judge_sized(0, Shape::Exact(it)).take(JUDGE_GRIDS).collect())
 }
 
-/// Where to look for a smaller failure than some grids. First come their answers, and each shorter
-/// lead-in with the shortest loop, in the least size that has room. Then comes the suite.
+/// Where to look for a smaller failure than some grids: the likeliest cases, and then the suite.
+/// Grids that fail only together are replaced only by several.
 pub fn small_cases(failure: &[GridBuf]) -> impl Iterator<Item = Case> + use<> {
+    let likeliest: Vec<_> = if let [grid] = failure {
+        simpler_outcomes(grid.outcome()).into_iter().map(|it| vec![smallest_with(it)]).collect()
+    } else {
+        let (exit, a_loop) = (smallest_exit, smallest_loop);
+        vec![vec![exit(), exit()], vec![a_loop(), exit()], vec![exit(), a_loop()]]
+    };
+    let least = failure.len().min(2);
+    likeliest.into_iter().chain(SUITE.iter().filter(move |case| case.len() >= least).cloned())
+}
+
+/// The shortest exit, each shorter lead-in with the shortest loop, and the outcome itself.
+fn simpler_outcomes(outcome: Outcome) -> Vec<Outcome> {
     let mut outcomes = vec![Outcome::Exit { steps: 1 }];
-    for outcome in failure.iter().map(GridBuf::outcome) {
-        if let Outcome::Loop { before, .. } = outcome {
-            outcomes.extend((0..=before).map(|before| Outcome::Loop { before, length: 2 }));
-        }
-        outcomes.push(outcome);
+    if let Outcome::Loop { before, .. } = outcome {
+        outcomes.extend((0..=before).map(|before| Outcome::Loop { before, length: 2 }));
     }
-    outcomes.into_iter().map(|it| vec![smallest_with(it)]).chain(SUITE.iter().cloned())
+    outcomes.push(outcome);
+    outcomes
 }
 
 fn smallest_with(outcome: Outcome) -> GridBuf {

@@ -576,3 +576,14 @@ fn a_grid_that_makes_the_next_wrong_costs_only_its_own_check() {
     });
     assert_eq!(lost(&report), ["shapes"]);
 }
+
+#[test]
+fn a_failure_on_any_second_grid_is_shrunk_in_a_few_runs() {
+    let (report, calls) = test_with(&settings(), |process, _, answer| {
+        if process.nth == 0 { process.print(answer) } else { process.crash() }
+    });
+    assert_eq!(lost(&report), ["many-grids"]);
+    let is_tiny_pair = |call: &Call| call.grids.len() == 2 && total_cells(&call.grids) == 2;
+    let runs_before = calls.iter().position(is_tiny_pair).unwrap();
+    assert!(runs_before < 12, "{runs_before}");
+}

@@ -93,9 +93,10 @@ impl<'a, 'b> Narrower<'a, 'b> {
         let (mut max_size, mut runs_left) = if self.needs.check(Check::ManyGrids) {
             (usize::MAX, usize::MAX)
         } else {
-            (1, SINGLE_RUNS)
+            (self.smallest.grids.len(), SINGLE_RUNS)
         };
-        let mut size = JUDGE_GRIDS;
+        // The first case is the smallest of all, and often fails, so it gets a run of its own.
+        let mut size = self.smallest.grids.len();
         while self.could_shrink() && runs_left > 0 && !self.runner.is_past(deadline) {
             let known = self.smallest.clone();
             let cells = total_cells(&known.grids);
