@@ -19,7 +19,7 @@ use crate::search::Findings;
 /// How many copies are built at once. The first are the likeliest, and quick to build.
 const BATCHES: [usize; 3] = [60, 120, 220];
 /// Each copy that hangs costs a wait.
-const MAX_HANGS: usize = 60;
+const MAX_HANGS: usize = 24;
 /// So many copies may be built alone, and tested in full.
 const MAX_CONFIRMED: usize = 5;
 
