@@ -14,8 +14,7 @@ const RIGHT_LIMIT: f64 = 5.0;
 const WRONG_LIMIT: f64 = 7.0;
 /// The most that the hints and the search for a fix may take after that.
 const SEARCH_LIMIT: f64 = 15.0;
-/// The most that a hang may take, in time limits.
-const HANG_LIMIT: f64 = 4.0;
+/// A program that hangs may take this much longer than any other wrong one: one time limit.
 const TIME_LIMIT: f64 = 2.0;
 
 struct Language {
@@ -71,7 +70,7 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
         "Right",
         "Wrong",
         "Fails `many-grids`",
-        "Hang, in time limits",
+        "Hang, less one time limit",
     ]);
     let mut searches = Vec::new();
     for Language { name, file, source, plain, hang, many_grids } in LANGUAGES {
@@ -103,7 +102,7 @@ pub fn run(robot: &Path, targets: &mut Targets) -> Result<()> {
         let right = targets.hold(&format!("{name}, right"), right / plain, RIGHT_LIMIT);
         let wrong = targets.hold(&format!("{name}, wrong"), wrong / plain, WRONG_LIMIT);
         let many = targets.hold(&format!("{name}, many grids"), many / plain, WRONG_LIMIT);
-        let hang = targets.hold(&format!("{name}, hang"), hang / TIME_LIMIT, HANG_LIMIT);
+        let hang = targets.hold(&format!("{name}, hang"), (hang - TIME_LIMIT) / plain, WRONG_LIMIT);
         println!("| {name} | {} | {right} | {wrong} | {many} | {hang} |", ms(plain));
     }
     print_heading(&["The hints and the search for a fix", "Wrong", "Fails `many-grids`", "Hang"]);
