@@ -96,7 +96,7 @@ fn a_side_that_no_grid_has_tried_gets_a_grid() {
         inside: |(row, col), rows, cols| row < rows && (0..cols).contains(&col),
         step: |letter, at| {
             if letter(*at) != ' ' {
-                (RIGHT.step)(letter, at)
+                (RIGHT.step)(letter, at);
             }
         },
         mark: |at, _| (at.0 >= 0).then_some(at),
