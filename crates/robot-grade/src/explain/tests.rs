@@ -56,12 +56,12 @@ impl Solution {
     }
 }
 
+fn observe(grid: GridBuf, answer: impl Fn(&GridBuf) -> Option<Answer>) -> Observation {
+    Observation { reply: answer(&grid).map_or(Reply::Hangs, Reply::Says), grid }
+}
+
 fn hints(answer: impl Fn(&GridBuf) -> Option<Answer>) -> Vec<String> {
-    let observe = |grid: GridBuf| Observation {
-        reply: answer(&grid).map_or(Reply::Hangs, Reply::Says),
-        grid,
-    };
-    let seen: Vec<_> = card::grids().into_iter().map(observe).collect();
+    let seen: Vec<_> = card::grids().into_iter().map(|grid| observe(grid, &answer)).collect();
     from_answers(&seen).iter().map(|cause| cause.message().to_string()).collect()
 }
 
@@ -102,15 +102,12 @@ fn a_side_that_no_grid_has_tried_gets_a_grid() {
         mark: |at, _| (at.0 >= 0).then_some(at),
         ..RIGHT
     };
-    let observe = |grid: GridBuf| Observation {
-        reply: solution.answer(&grid).map_or(Reply::Hangs, Reply::Says),
-        grid,
-    };
+    let run = |grid| observe(grid, |grid| solution.answer(grid));
     // None of these leaves by the bottom.
     let known = "1 1 1 N  1 2 1 EN  1 3 1 EEN  1 1 1 W  1 1 1 E  1 2 1 EW";
-    let mut seen: Vec<_> = robot_core::grids(known).flatten().map(observe).collect();
+    let mut seen: Vec<_> = robot_core::grids(known).flatten().map(run).collect();
     assert_eq!(Fit::of(&seen).shared(), []);
-    seen.extend(Fit::of(&seen).separating_grid().map(observe));
+    seen.extend(Fit::of(&seen).separating_grid().map(run));
     assert_eq!(Fit::of(&seen).shared(), [Mistake::WalksPast(&[Direction::North])]);
 }
 
