@@ -84,12 +84,14 @@ fn memory_fault(debug: &DebugBuild, survey: &Survey<'_>) -> Result<Faults> {
 /// The proof is a build in which local variables start as 0, and which is right. An optimiser may
 /// still take them to be unset, and the program may be right only for lack of one, so it takes more.
 fn unset_variable(editor: &Editor<'_>) -> Result<Option<Hint>> {
-    // `None` if the compiler is too old for the flags. Then only single variables can be tried.
-    let is_fixed_with = |flags: &str| {
-        editor.built.with_flags(flags)?.map(|built| editor.is_fixed_in(&built)).transpose()
-    };
-    let zeroed = is_fixed_with("-O0 -ftrivial-auto-var-init=zero")?;
-    if zeroed == Some(false) || editor.built.machine_code().is_none() {
+    if editor.built.machine_code().is_none() {
+        return Ok(None);
+    }
+    // An old compiler refuses this flag. Then only single variables can be tried.
+    let zeroed = editor.built.with_flags("-O0 -ftrivial-auto-var-init=zero")?;
+    if let Some(built) = &zeroed
+        && !editor.is_fixed_in(built)?
+    {
         return Ok(None);
     }
     let main = editor.built.sources().main();
@@ -103,8 +105,11 @@ fn unset_variable(editor: &Editor<'_>) -> Result<Option<Hint>> {
             return Ok(Some(Hint { cause: Cause::Slip(Slip::UnsetVariable(name)), place }));
         }
     }
-    let is_proven = zeroed == Some(true)
-        && (is_fixed_with("-O0")? == Some(false)
-            || is_fixed_with("-O2 -ftrivial-auto-var-init=zero")? == Some(true));
+    let is_fixed_with = |flags: &str| match editor.built.with_flags(flags)? {
+        Some(built) => editor.is_fixed_in(&built),
+        None => Ok(false),
+    };
+    let is_proven = zeroed.is_some()
+        && (!is_fixed_with("-O0")? || is_fixed_with("-O2 -ftrivial-auto-var-init=zero")?);
     Ok(is_proven.then(|| Cause::Fault(RunFault::UnsetVariable, None).into()))
 }
