@@ -35,7 +35,7 @@ pub struct Executable {
     sources: Sources,
     command: CommandLine,
     role: Role,
-    pub files: Files,
+    files: Files,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +81,10 @@ impl Executable {
     #[must_use]
     pub fn with_variable(self, name: &'static str, value: &str) -> Self {
         Self { command: self.command.env(name, value), ..self }
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
     }
 
     fn command_in(&self, own_folder: &Path) -> Command {

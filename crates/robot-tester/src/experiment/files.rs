@@ -43,8 +43,9 @@ pub fn find(
     let choices = || [None].into_iter().chain(names.iter().map(|it| Some(it.name.clone())));
     let pairs = choices()
         .flat_map(|input| choices().map(move |output| Files { input: input.clone(), output }));
-    for files in pairs.filter(|it| it.input != it.output && *it != code.built.program().files) {
-        let mut program = code.built.program().with_files(&files);
+    let as_tested = code.built.program();
+    for files in pairs.filter(|it| it.input != it.output && it != as_tested.files()) {
+        let mut program = as_tested.clone().with_files(&files);
         let example: Vec<_> = plan::examples().take(2).collect();
         let run = Runner::new(&mut program, runner.limits).probe(&example)?.run;
         let printed = run.output_start();
