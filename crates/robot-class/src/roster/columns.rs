@@ -138,7 +138,7 @@ fn digits_of_id(cell: &str) -> String {
 }
 
 /// For each row, the keys that a short id in this column can have: the cell's, and that of the number
-/// in `Participant 31`. The 2 of `jsmith2` is no id, since most rows have other words.
+/// in `Participant 31` or `2班`. The 2 of `jsmith2` is no id, since most rows have other words.
 pub fn short_keys(sheet: &Sheet, column: usize) -> Vec<Vec<String>> {
     let cells: Vec<_> = sheet.rows.iter().map(|row| without_format(row.text(column))).collect();
     let letters: Vec<_> =
@@ -146,8 +146,8 @@ pub fn short_keys(sheet: &Sheet, column: usize) -> Vec<Vec<String>> {
     let filled = cells.iter().filter(|it| !it.is_empty()).count();
     let keys = |(cell, own): (&String, &String)| {
         let is_usual = || 2 * letters.iter().filter(|&it| it == own).count() > filled;
-        let number = words(cell).pop().filter(|it| it.is_number() && !own.is_empty() && is_usual());
-        let number = number.map(|it| key(&[it]));
+        let number = words(cell).into_iter().rfind(Word::is_number);
+        let number = number.filter(|_| !own.is_empty() && is_usual()).map(|it| key(&[it]));
         [key_of(cell)].into_iter().chain(number).filter(|it| !it.is_empty()).collect()
     };
     cells.iter().zip(&letters).map(keys).collect()

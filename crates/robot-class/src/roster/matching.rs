@@ -1,9 +1,9 @@
 //! Each submission's row. Its paths must prove one student, and name no other.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::numbers::{self, Numbers};
-use super::path::{Mention, Path, rows_of};
+use super::path::{Mention, Path, ShortNumber, Side, rows_of};
 use super::weight::{CommonWords, Weight};
 use super::words::key_of;
 use super::{Roster, Rows};
@@ -38,8 +38,8 @@ pub struct Claim<'a> {
     pub rows: Rows,
     /// The columns that prove it to be from one of them.
     proof: BTreeSet<usize>,
-    /// The key of its platform's id, or else those of its short numbers.
-    pub numbers: HashSet<String>,
+    /// Its platform's id, or else the short numbers in its paths.
+    pub numbers: Vec<ShortNumber>,
     /// Whether it has a long number that is not in the sheet.
     has_unknown_id: bool,
 }
@@ -60,8 +60,9 @@ impl Roster {
         let claim = |nth: usize| Claim::new(class[nth], &paths[nth], &common, sheet);
         let mut claims: Vec<_> = (0..class.len()).map(claim).collect();
 
-        let used = |column| Numbers::if_used(sheet, column, &claims);
-        let columns: Vec<_> = sheet.other_columns().filter_map(used).collect();
+        let places = sheet.other_columns().flat_map(|it| [(it, Side::Before), (it, Side::After)]);
+        let used = |(column, side)| Numbers::if_used(sheet, column, side, &claims);
+        let columns: Vec<_> = places.filter_map(used).collect();
         for claim in claims.iter_mut().filter(|it| it.is_proved()) {
             if numbers::lack_id(&columns, claim) {
                 claim.proof.clear();
@@ -103,7 +104,7 @@ impl<'a> Claim<'a> {
         let proof = proofs.iter().flat_map(|it| it.owners.columns.clone()).collect();
 
         let numbers = match id {
-            Some(id) => HashSet::from([id]),
+            Some(key) => vec![ShortNumber { key, label: None, side: Side::After }],
             None => paths.iter().flat_map(Path::short_numbers).collect(),
         };
         let mut other_words = paths.iter().flat_map(Path::other_words);

@@ -21,6 +21,19 @@ pub struct Mention<'a> {
     pub span: Range<usize>,
 }
 
+pub struct ShortNumber {
+    pub key: String,
+    pub label: Option<String>,
+    pub side: Side,
+}
+
+/// Where a number stands, seen from the student's name or id.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Before,
+    After,
+}
+
 impl<'a> Path<'a> {
     /// If a platform has given the sender's `id`, no other short number is one.
     pub fn read(path: &str, id: Option<&str>, roster: &'a Roster) -> Self {
@@ -53,15 +66,29 @@ impl<'a> Path<'a> {
         between.flat_map(|it| it.chunk_by(|a, b| a.is_wide() && b.is_wide() && b.gap.is_empty()))
     }
 
-    /// The keys of the short numbers that stand alone, as the 3 of `hw3` does not.
-    pub fn short_numbers(&self) -> impl Iterator<Item = String> {
-        let alone = (0..self.words.len()).filter(|&at| !self.follows_letters(at));
-        alone.map(|at| &self.words[at..=at]).filter(|it| is_short_number(it)).map(key)
+    pub fn short_numbers(&self) -> impl Iterator<Item = ShortNumber> {
+        let student = self.mentions.first().map_or(0, |it| it.span.start);
+        let number = move |at: usize| ShortNumber {
+            key: key(&self.words[at..=at]),
+            label: self.label(&(at..at + 1)),
+            side: if at < student { Side::Before } else { Side::After },
+        };
+        (0..self.words.len()).filter(|&at| is_short_number(&self.words[at..=at])).map(number)
     }
 
-    /// Whether a word comes right after letters, with no gap.
-    pub fn follows_letters(&self, at: usize) -> bool {
-        self.words[at].gap.is_empty() && self.words[..at].last().is_some_and(Word::is_letters)
+    /// What touches a number and says what it counts, as in `2班`, `hw3`, or the `(2)` of a copy.
+    /// A Chinese name says nothing of the kind, and nor does 号, which means "number".
+    pub fn label(&self, number: &Range<usize>) -> Option<String> {
+        let gap = &self.words[number.start].gap;
+        let after = self.words.get(number.end).filter(|it| it.gap.is_empty()).map(|_| number.end);
+        let before = number.start.checked_sub(1).filter(|_| gap.is_empty());
+        let is_in_name = |at: &usize| {
+            self.words[*at].is_wide() && self.mentions.iter().any(|it| it.span.contains(at))
+        };
+        let touching = after.into_iter().chain(before).find(|at| !is_in_name(at));
+        let bracket = gap.ends_with('(').then_some("(");
+        let label = touching.map(|at| self.words[at].text.as_str()).or(bracket);
+        label.filter(|&it| it != "号").map(str::to_owned)
     }
 }
 

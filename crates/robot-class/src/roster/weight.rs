@@ -64,14 +64,10 @@ impl Path<'_> {
     pub fn weigh(&self, mention: &Mention<'_>, common: &CommonWords) -> Weight {
         let span = &mention.span;
         let own = &self.words[span.clone()];
-        let follows_letters = self.follows_letters(span.start);
         let attached = self.words.get(span.end).filter(|it| it.gap.is_empty());
 
         let is_chance = match own {
-            // `hw3` and `1班` are no ids, but `12号` is.
-            _ if is_short_number(own) => {
-                follows_letters || attached.is_some_and(|it| it.text != "号")
-            }
+            _ if is_short_number(own) => self.label(span).is_some(),
             // `Walker` beside `Ann Lee` is a part of her program.
             [only] => self.is_name(only) && self.has_full_name(),
             _ => false,
@@ -79,7 +75,9 @@ impl Path<'_> {
         let is_part = match own {
             [first, ..] if first.is_wide() => self.runs_on(span, common),
             // The sheet has `B23040110`, and this is `Q23040110`.
-            [only] if only.is_number() => mention.owners.is_part_of_id && follows_letters,
+            [only] if only.is_number() => {
+                mention.owners.is_part_of_id && self.follows_letters(span.start)
+            }
             // `jsmith2x` is not `jsmith2`.
             [.., last] if last.is_number() => {
                 let goes_on = attached.is_some_and(|it| !it.is_capitalised);
@@ -98,6 +96,10 @@ impl Path<'_> {
         } else {
             Weight::Proof
         }
+    }
+
+    fn follows_letters(&self, at: usize) -> bool {
+        self.words[at].gap.is_empty() && self.words[..at].last().is_some_and(Word::is_letters)
     }
 
     /// The word before these, and the word after them unless that starts another name.

@@ -50,6 +50,18 @@ fn alone(sheet: &str, id_column: Option<&str>, lines: &[&str]) {
     }
 }
 
+/// Each path by itself, in a class whose other students give their row, their id and their name.
+#[track_caller]
+fn beside_numbered(sheet: &str, id_column: Option<&str>, lines: &[&str]) {
+    for line in lines {
+        together(
+            sheet,
+            id_column,
+            &["01_2023010110_张三.c => 1", "02_2023010111_李四.c => 2", line],
+        );
+    }
+}
+
 const CHINESE: &str = "序号,学号,姓名,班级,性别,教师,测验,备注,Mark
 1,2023010110,张三,计科2301,男,王老师,3,,
 2,2023010111,李　四,计科2301,女,王老师,7,,
@@ -109,6 +121,13 @@ classes! {
     namesakes_are_not_told_apart_by_a_task: CHINESE, together [
         "张伟_6.c => 6? 7?", "01_张三_6.c => 1", "02_李四_6.c => 2",
     ];
+    namesakes_are_not_told_apart_by_a_number_of_something_else: CHINESE, beside_numbered [
+        "6班_张伟.c => 6? 7?", "实验6_张伟.c => 6? 7?", "张伟(6).c => 6? 7?", "张伟_6.c => 6? 7?",
+        "6号张伟.c => 6", "实验6_7张伟.c => 7",
+    ];
+    a_class_is_not_taken_for_a_row: "序号,班级,姓名,Mark\n1,1班,李娜,\n2,1班,王伟,\n3,2班,陈晨,\n4,2班,王伟,\n", together [
+        "1班_李娜_实验2.c => 1", "1班/王伟.c => 2", "2班_陈晨.c => 3", "2班王伟.c => 4",
+    ];
     namesakes_are_not_told_apart_by_one_number: CHINESE, alone ["张伟_7.c => 6? 7?", "张伟/8.c => 6? 7?"];
     a_student_who_collects_the_files_is_in_every_path: CHINESE, together [
         "王五收/张三.c => 1", "王五收/李四.c => 2", "王五收/赵六.c => 3?",
@@ -161,7 +180,7 @@ classes! {
     ];
     the_teacher_may_name_a_column_of_short_ids: SHORT_IDS, alone by "no" [
         "1.c => 1", "02/a.c => 2", "hw3_12.c => 4", "1班/12号.c => 4", "hw3.c => 3?", "2_Al.c => 1? 2?",
-        "3_12.c => 3? 4?",
+        "3_12.c => 3? 4?", "实验3_吴九.c => 3?", "robot (2).c => 2?",
     ];
     the_number_in_a_username_is_no_short_id: ENGLISH, alone by "Username" ["2.c => none", "al4xk.c => 4"];
     a_tasks_number_is_no_short_id: SHORT_IDS, together by "No" [
