@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::numbers::{self, Numbers};
 use super::path::{Mention, Path, ShortNumber, Side, rows_of};
+use super::strangers::Unknown;
 use super::weight::{CommonWords, Weight};
 use super::words::key_of;
 use super::{Roster, Rows};
@@ -37,11 +38,10 @@ pub struct Claim<'a> {
     /// The rows that it fits.
     pub rows: Rows,
     /// The columns that prove it to be from one of them.
-    proof: BTreeSet<usize>,
+    pub proof: BTreeSet<usize>,
     /// Its platform's id, or else the short numbers in its paths.
     pub numbers: Vec<ShortNumber>,
-    /// Whether it has a long number that is not in the sheet.
-    has_unknown_id: bool,
+    pub unknown: Unknown<'a>,
 }
 
 impl Roster {
@@ -70,6 +70,10 @@ impl Roster {
                 claim.rows = Rows::from([row]);
             }
         }
+        let strangers = self.strangers(sheet, &claims);
+        for (claim, _) in claims.iter_mut().zip(strangers).filter(|(_, is_stranger)| *is_stranger) {
+            claim.proof.clear();
+        }
 
         let settle = |claim: &Claim<'_>| match claim.row() {
             Some(row) if claims.iter().any(|other| other.is_rival_to(claim)) => Match::Shared(row),
@@ -81,7 +85,7 @@ impl Roster {
 }
 
 impl<'a> Claim<'a> {
-    fn new(sender: &'a Sender, paths: &[Path<'_>], common: &CommonWords, sheet: &Sheet) -> Self {
+    fn new(sender: &'a Sender, paths: &'a [Path<'_>], common: &CommonWords, sheet: &Sheet) -> Self {
         let counted = mentions(paths, Weight::Part, common);
         let mut rows = rows_of(counted.clone());
         rows.retain(|row| counted.iter().all(|it| it.owners.rows.contains(row)));
@@ -107,16 +111,14 @@ impl<'a> Claim<'a> {
             Some(key) => vec![ShortNumber { key, label: None, side: Side::After }],
             None => paths.iter().flat_map(Path::short_numbers).collect(),
         };
-        let mut other_words = paths.iter().flat_map(Path::other_words);
-        let has_unknown_id = other_words.any(|it| it[0].is_long_number());
-        Self { sender, rows, proof, numbers, has_unknown_id }
+        Self { sender, rows, proof, numbers, unknown: Unknown::of(paths, common) }
     }
 
     pub fn is_proved(&self) -> bool {
         !self.proof.is_empty()
     }
 
-    fn row(&self) -> Option<usize> {
+    pub fn row(&self) -> Option<usize> {
         self.rows.first().copied().filter(|_| self.rows.len() == 1 && self.is_proved())
     }
 
@@ -124,7 +126,7 @@ impl<'a> Claim<'a> {
     /// is not in the sheet, it is that one.
     fn is_rival_to(&self, other: &Self) -> bool {
         let are_programs = self.sender.has_code && other.sender.has_code;
-        let gives_way = self.has_unknown_id && !other.has_unknown_id;
+        let gives_way = !self.unknown.ids.is_empty() && other.unknown.ids.is_empty();
         self.row() == other.row() && !std::ptr::eq(self, other) && are_programs && !gives_way
     }
 }

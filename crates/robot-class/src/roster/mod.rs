@@ -6,12 +6,14 @@
 //! | `path` | Where does a path have one of them? |
 //! | `weight` | Does that prove anything, with these words beside it? |
 //! | `numbers` | Which of two namesakes is it? |
+//! | `strangers` | Could it be from someone who is not in the sheet? |
 //! | `matching` | So which row is each submission's? |
 
 mod columns;
 mod matching;
 mod numbers;
 mod path;
+mod strangers;
 #[cfg(test)]
 mod tests;
 mod weight;
@@ -42,6 +44,8 @@ pub struct Roster {
     name_words: HashSet<String>,
     /// Those that say who the students are.
     pub(crate) columns: BTreeSet<usize>,
+    /// Those of them that have names.
+    name_columns: BTreeSet<usize>,
 }
 
 /// Where the sheet has a name, a username or an id.
@@ -90,6 +94,7 @@ impl Roster {
                 let words =
                     words(value).into_iter().filter(|it| it.is_letters() && it.text.len() > 1);
                 self.name_words.extend(words.map(|it| it.text));
+                self.name_columns.extend(&field.columns);
             }
         }
     }

@@ -55,6 +55,11 @@ impl CommonWords {
         Self(beside.into_keys().collect())
     }
 
+    /// Whether any of these words, or several in a row, are common.
+    pub fn is_in(&self, words: &[Word]) -> bool {
+        (1..=words.len()).flat_map(|len| words.windows(len)).any(|it| self.has(&key(it)))
+    }
+
     fn has(&self, key: &str) -> bool {
         self.0.contains(key) || ORDINARY_WORDS.split(' ').any(|it| it == key)
     }

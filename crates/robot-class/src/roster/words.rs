@@ -54,6 +54,12 @@ impl Word {
         self.script == Script::Letters
     }
 
+    /// Whether this word and the next are written as two parts of a person's name are.
+    pub fn may_share_name(&self, next: &Self) -> bool {
+        self.is_wide() && next.is_wide() && next.gap.is_empty()
+            || self.is_capitalised && next.is_capitalised
+    }
+
     /// Whether it is the first in a file's or a folder's name, or in a part of one.
     pub fn starts_name(&self) -> bool {
         self.gap.contains('/') || self.gap == " - "

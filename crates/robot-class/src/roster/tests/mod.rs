@@ -106,14 +106,31 @@ classes! {
         "软工2201/赵六.c => none", "赵六_重修.c => none", "王老师/赵六.c => none", "软工2201_重修_李四.c => 2",
     ];
     a_contradiction_costs_only_its_own_mark: CHINESE, together [
-        "2023010112_李四_robot.c => 2? 3?", "2023010112_王五.c => 3", "2023019999_张三.c => 1",
+        "2023010112_李四_robot.c => 2? 3?", "2023010112_王五.c => 3", "2023010199_张三.c => 1",
         "高峰_张三丰.c => 4? 5?",
     ];
     two_programs_for_one_row_are_both_doubtful: CHINESE, together [
         "张三.c => 1?", "2023010110.c => 1?", "李四.c => 2",
     ];
     a_namesake_from_another_class_costs_no_mark: CHINESE, together [
-        "2023010110_张三.c => 1", "2021990000_张三.c => 1?",
+        "2023010110_张三.c => 1", "2021990000_张三.c => 1?", "2023010111_李四.c => 2", "2023010199_李四.c => 2?",
+    ];
+    an_id_that_is_no_slip_is_a_strangers: CHINESE, alone [
+        "2022030517_王五_重修.c => 3?", "2023011012_王五.c => 3", "202301112_王五.c => 3", "王五_20250417.c => 3",
+        "2023010112_王五_1380013800.c => 3",
+    ];
+    a_date_that_most_give_is_no_strangers_id: "Id,Name,Mark\n20231001,Ann Lee,\n20231002,Bo Wu,\n", together [
+        "ann_lee_20250417.c => 1", "bo_wu_20250418.c => 2",
+    ];
+    a_name_that_is_no_slip_is_a_strangers: CHINESE, beside_numbered [
+        "2023010112_周杰.c => 3?", "2023010112_王伍.c => 3", "2023010112_WangWu.c => 3", "2023010112_最终版.c => 3",
+        "2023010112/未命名1.cpp => 3",
+    ];
+    an_english_name_may_be_a_strangers_too: ENGLISH, together [
+        "0041234_Ann_Lee.c => 1", "0041235_John_Smith.c => 2", "0041236_Priya_Shah.c => 3?",
+    ];
+    where_few_give_a_name_any_word_may_be_beside_an_id: CHINESE, together [
+        "2023010110_模拟.c => 1", "2023010111.c => 2",
     ];
     namesakes_are_told_apart_by_id: CHINESE, together ["张伟2023010116.c => 7", "张伟.c => 6? 7?"];
     namesakes_are_told_apart_by_row: CHINESE, together ["06_张伟.c => 6", "07_张伟.c => 7", "01_张三.c => 1"];
