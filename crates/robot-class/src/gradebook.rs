@@ -90,9 +90,14 @@ impl Gradebook {
                 Match::Doubtful(rows) if rows.is_empty() => missing.push(name),
                 Match::Doubtful(rows) => {
                     with_submission.extend(rows);
+                    let fits_one = rows.len() == 1;
                     let rows: Message =
                         rows.iter().take(MAX_ROWS_SHOWN).map(|&it| self.row(it)).collect();
-                    self.warnings.push(message!("gradebook-doubtful", name = name, rows = rows));
+                    self.warnings.push(if fits_one {
+                        message!("gradebook-unproved", name = name, row = rows)
+                    } else {
+                        message!("gradebook-doubtful", name = name, rows = rows)
+                    });
                 }
             }
         }
@@ -109,8 +114,8 @@ impl Gradebook {
 
     fn warn_of_absent(&mut self, with_submission: &Rows) {
         let is_absent = |&row: &usize| !with_submission.contains(&row) && !self.has_mark(row);
-        let absent = (0..self.sheet.rows.len()).filter(is_absent).map(|row| self.student(row));
-        let names: Vec<_> = absent.filter(|it| !it.is_empty()).collect();
+        let students = (0..self.sheet.rows.len()).filter(|&row| !self.student(row).is_empty());
+        let names: Vec<_> = students.filter(is_absent).map(|row| self.row(row)).collect();
         if !names.is_empty() {
             self.warnings.push(message!("gradebook-absent", names = Message::from_iter(names)));
         }

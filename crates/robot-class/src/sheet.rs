@@ -1,6 +1,6 @@
 //! A table as a platform or a spreadsheet saved it. Its bytes stay, but for the cells of one column.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
@@ -83,7 +83,7 @@ impl Row {
         let distance = |column: usize| match plain(self.text(column)).strip_prefix(&wanted)? {
             "" if self.text(column) == title => Some(0),
             "" => Some(1),
-            rest => rest.starts_with(['(', '[', '|']).then_some(2),
+            rest => rest.starts_with(['(', '[', '<', '|']).then_some(2),
         };
         let best = (0..self.width()).filter_map(distance).min();
         (0..self.width()).filter(|&it| best.is_some() && distance(it) == best).collect()
@@ -135,9 +135,14 @@ impl Sheet {
         Ok(Self { bytes, encoding, separator, header, rows, column })
     }
 
-    /// All but the column for the marks.
+    /// All but the column for the marks. A printed list has two students on each line, so of columns
+    /// with one title only the last before the marks counts, or else the first.
     pub fn other_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.header.width()).filter(|&it| it != self.column)
+        let (before, after) = (0..self.column, self.column + 1..self.header.width());
+        let mut titles = HashSet::new();
+        let is_new =
+            |&it: &usize| self.header.text(it).is_empty() || titles.insert(self.header.text(it));
+        before.rev().chain(after).filter(is_new).collect::<BTreeSet<_>>().into_iter()
     }
 
     /// The sheet's bytes, with a mark in the rows of these indexes.

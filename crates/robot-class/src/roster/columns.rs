@@ -12,9 +12,10 @@ use crate::sheet::Sheet;
 /// A first name and a last name may have a middle name between them.
 const MAX_NAME_COLUMNS: usize = 3;
 
-/// In a small sheet, even the classes or the remarks may all differ. These titles give them away.
-const NOT_OWN: &str = r"(?ix) 班 | 组 | 专业 | 学院 | 师 | 状态 | 备注
-    | \b(class|section|group|team|partner|teacher|tutor|marker|status|comment|remark|note)s?\b";
+/// In a small sheet, even the classes or the remarks may all differ, and a nickname can be anybody's
+/// name. These titles give them away.
+const NOT_OWN: &str = r"(?ix) 班 | 组 | 专业 | 学院 | 师 | 状态 | 备注 | 昵称
+    | \b(class|section|group|team|partner|teacher|tutor|marker|status|comment|remark|note|nickname)s?\b";
 
 /// A column, the same part of each of its cells, or a name from two columns.
 pub struct Field {
@@ -67,7 +68,7 @@ impl Field {
         let is_near = (1..MAX_NAME_COLUMNS).any(|step| self.columns[0] + step == last.columns[0]);
         let join = |(first, last): (&String, &String)| {
             let has_both = !first.is_empty() && !last.is_empty();
-            if has_both { format!("{first} {last}") } else { String::new() }
+            if has_both { format!("{first}, {last}") } else { String::new() }
         };
         is_near.then(|| Self {
             columns: vec![self.columns[0], last.columns[0]],

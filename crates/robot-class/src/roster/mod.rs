@@ -61,6 +61,9 @@ impl Roster {
         let mut roster = Self::default();
         for field in columns::identifying(sheet) {
             roster.add(&field);
+            if field.has_names() {
+                roster.add_short_names(&field);
+            }
         }
         let Some(column) = id_column else { return roster };
         roster.columns.insert(column);
@@ -83,7 +86,7 @@ impl Roster {
             }
             self.columns.extend(&field.columns);
             // `Lee, Mary Ann` is `Mary Ann Lee` too.
-            let mut parts: Vec<_> = value.split([' ', ',']).filter(|it| !it.is_empty()).collect();
+            let mut parts = parts_of(value);
             for _ in 0..if has_names { parts.len() } else { 1 } {
                 let owners = self.owners.entry(key_of(&parts.join(" "))).or_default();
                 owners.add(row, &field.columns);
@@ -99,6 +102,19 @@ impl Roster {
         }
     }
 
+    /// `Ann Marie Lee` may call herself `Ann Lee`, and so may anyone else who has both of these names.
+    fn add_short_names(&mut self, field: &Field) {
+        let names: Vec<_> = field.values.iter().map(|it| parts_of(it)).collect();
+        for [first, last] in field.values.iter().filter_map(|it| without_middle_names(it)) {
+            let has_both = |&row: &usize| names[row].contains(&first) && names[row].contains(&last);
+            for row in (0..names.len()).filter(has_both) {
+                for name in [format!("{first} {last}"), format!("{last} {first}")] {
+                    self.owners.entry(key_of(&name)).or_default().add(row, &field.columns);
+                }
+            }
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.owners.is_empty()
     }
@@ -109,4 +125,15 @@ impl Owners {
         self.rows.insert(row);
         self.columns.extend(columns);
     }
+}
+
+fn parts_of(name: &str) -> Vec<&str> {
+    name.split([' ', ',']).filter(|it| !it.is_empty()).collect()
+}
+
+/// Of `Ann Marie Lee` or `Lee, Ann Marie`. `None` if the name has nothing to leave out.
+fn without_middle_names(name: &str) -> Option<[&str; 2]> {
+    let [first, _, .., last] = parts_of(name)[..] else { return None };
+    let after_comma = name.split_once(',').and_then(|(_, rest)| rest.split_whitespace().next());
+    Some([first, after_comma.unwrap_or(last)])
 }

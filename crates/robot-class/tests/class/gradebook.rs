@@ -88,7 +88,7 @@ fn names_in_canvass_form_go_to_their_own_rows() {
     mark(&["01_2023010112_王五.c", "02_2023010110_张三.c"], CHINESE)
         .has(&["01_2023010112_王五.c|4|0", "02_2023010110_张三.c|2|0"])
         .says("matched 2 of 2 submissions to rows of sheet.csv, by `学号`, `姓名`\n")
-        .says("sent nothing in this download: 2023010111 李四, 2023010113 赵六\n");
+        .says("sent nothing in this download: row 3 (2023010111 李四), row 5 (2023010113 赵六)\n");
 }
 
 #[test]
@@ -128,7 +128,14 @@ fn a_doubtful_submission_is_named_with_its_rows() {
     mark(&["2023010112_李四.c", "王五.c", "王五.pdf", "钱七.c"], CHINESE)
         .has(&["2023010112_李四.c||", "王五.c|4|0", "王五.pdf|4|", "钱七.c||"])
         .says("It fits row 3 (2023010111 李四), row 4 (2023010112 王五)\n")
-        .says("no row in the gradebook: 钱七.c\n");
+        .says("add --id-column): 钱七.c\n");
+}
+
+#[test]
+fn a_namesake_with_another_id_is_named() {
+    mark(&["2021990000_张三.c", "李四.c"], CHINESE)
+        .has(&["2021990000_张三.c||", "李四.c|3|0"])
+        .says("It fits row 2 (2023010110 张三), but the rest of its path shows that it may be someone");
 }
 
 #[test]
@@ -212,10 +219,15 @@ fn rows_are_numbered_as_in_a_spreadsheet() {
 
 #[test]
 fn a_title_is_found_as_a_teacher_would_type_it() {
-    let sheet = "Name,HW 1 (88),HW 10 (89),Lab [Total Pts: 7] |5,lab 2,Lab 2,成 绩\nAl,,,,,,\n";
-    for (column, row) in
-        [("hw1", "0,,,,,"), ("Lab", ",,0,,,"), ("Lab 2", ",,,,0,"), ("成绩", ",,,,,0")]
-    {
+    let sheet =
+        "Name,HW 1 (88),HW 10 <MaxPoints:7>,Lab [Total Pts: 7] |5,lab 2,Lab 2,成 绩\nAl,,,,,,\n";
+    for (column, row) in [
+        ("hw1", "0,,,,,"),
+        ("hw 10", ",0,,,,"),
+        ("Lab", ",,0,,,"),
+        ("Lab 2", ",,,,0,"),
+        ("成绩", ",,,,,0"),
+    ] {
         let marked = try_to_mark(&["Al.c"], sheet, &Request { column, ..request() }).unwrap();
         assert!(marked.sheet.ends_with(&format!("\nAl,{row}\n")), "{column}: {}", marked.sheet);
     }

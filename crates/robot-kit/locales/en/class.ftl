@@ -94,12 +94,13 @@ gradebook-found =
     }
 gradebook-row = row { $number } ({ $student })
 gradebook-doubtful = { $name } gets no mark, since it is not clear whose it is. It fits { $rows }
+gradebook-unproved = { $name } gets no mark. It fits { $row }, but the rest of its path shows that it may be someone else's
 gradebook-shared = { $name } gets no mark, since another program fits { $row } too
 gradebook-not-entered = { $name } would get { $mark }, but { $row } stays as it is: { $why }
 gradebook-filled = its cell already has `{ $old }`. --replace-marks replaces that
 gradebook-other-file = the file that was tested is not named after that student
 gradebook-long-row = it has more cells than the header, so the mark's place is not clear
-gradebook-no-row = these submissions have no row in the gradebook: { $names }
+gradebook-no-row = these submissions have no row in the gradebook (for ids of fewer than six digits, add --id-column): { $names }
 gradebook-absent = these students in the gradebook sent nothing in this download: { $names }
 gradebook-unusable = cannot use { $path } as the gradebook: { $why }
 sheet-empty = it is empty

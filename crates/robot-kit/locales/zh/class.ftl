@@ -68,12 +68,13 @@ gradebook-found =
     }
 gradebook-row = 第 { $number } 行（{ $student }）
 gradebook-doubtful = { $name } 的分数没有填入：无法确定它是谁的。它可能对应{ $rows }
+gradebook-unproved = { $name } 的分数没有填入：它可能对应{ $row }，但从文件名的其余部分看，也可能是别人的
 gradebook-shared = { $name } 的分数没有填入：还有别的提交也对应{ $row }
 gradebook-not-entered = { $name } 应得 { $mark } 分，但没有填入{ $row }：{ $why }
 gradebook-filled = 单元格里已经有 `{ $old }`，要覆盖请加上 --replace-marks
 gradebook-other-file = 实际测试的文件不是以这位学生命名的
 gradebook-long-row = 这一行的单元格比表头多，无法确定分数该填在哪里
-gradebook-no-row = 这些提交在成绩表里找不到对应的行：{ $names }
+gradebook-no-row = 这些提交在成绩表里找不到对应的行（学号不足六位时，请加上 --id-column）：{ $names }
 gradebook-absent = 这些学生还没有成绩，这一批里也没有找到他们的提交：{ $names }
 gradebook-unusable = 无法把 { $path } 用作成绩表：{ $why }
 sheet-empty = 文件是空的

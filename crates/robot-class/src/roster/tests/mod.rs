@@ -83,6 +83,15 @@ Walker,May,tour,mw@uni.edu,B23040110,Team B,Submitted,2025-03-05 10:20,
 O'Brien,Zoë,li_wei,zob@uni.edu,Q23040110,Team C,Overdue,2025-03-06 10:20,
 ";
 
+const MIDDLE_NAMES: &str = r#"Name,Mark
+"Johnson, Emily Rose",
+"King, Martin Jr.",
+Maria Jose Garcia,
+Maria Garcia Lopez,
+"Smith, John A.",
+"Smith, John",
+"#;
+
 const SHORT_IDS: &str = "No,Name,Quiz,Mark\n1,Al,2,\n2,Bo,1,\n3,Cy,12,\n12,Di,3,\n";
 
 classes! {
@@ -159,6 +168,18 @@ classes! {
         "mary_ann_lee.c => 4", "Sue Ann Lee.c => 1?", "Ann Lee-Chan.c => 1?", "JoAnn Lee.c => 1?",
         "joann_lee.c => none", "ann_chan.c => 1?", "zed/Jane.java => 3?",
         "john_ann_lee.c => 1?",
+    ];
+    a_middle_name_may_be_left_out: MIDDLE_NAMES, alone [
+        "Emily Johnson.c => 1", "king_martin.c => 2", "Emily Rose.c => none", "maria_garcia.c => 3? 4?",
+        "John Smith.c => 5? 6?", "john_a_smith.c => 5",
+    ];
+    a_middle_name_may_share_the_first_names_cell: ENGLISH, alone ["mary_lee.c => 4"];
+    a_nickname_proves_nothing: "姓名,昵称,Mark\n张三,周杰,\n李四,robot,\n", alone ["周杰.c => none", "李四.c => 2"];
+    a_student_further_along_the_line_has_another_cell: "姓名,Mark,姓名,得分\n张三,,王五,\n李四,,赵六,\n", together [
+        "李四.c => 2", "王五.c => none",
+    ];
+    a_student_earlier_in_the_line_has_another_cell: "姓名,得分,姓名,Mark\n张三,,王五,\n李四,,赵六,\n", together [
+        "李四.c => none", "王五.c => 1",
     ];
     a_username_is_a_whole_word: ENGLISH, alone [
         "robot-jsmith2/robot.c => 3", "robot-jsmith/robot.c => 2", "jsmith_2.c => 2", "jsmith3.c => 2?",
