@@ -87,19 +87,18 @@ impl Roster {
 impl<'a> Claim<'a> {
     fn new(sender: &'a Sender, paths: &'a [Path<'_>], common: &CommonWords, sheet: &Sheet) -> Self {
         let counted = mentions(paths, Weight::Part, common);
-        let mut rows = rows_of(counted.clone());
-        rows.retain(|row| counted.iter().all(|it| it.owners.rows.contains(row)));
-
         let id = sender.id.as_deref().map(key_of);
         let mut proofs = mentions(paths, Weight::Proof, common);
-        if rows.is_empty() {
+        // What may be only a part of a name can contradict a proof, but it chooses no row.
+        if rows_of_all(&counted).is_empty() {
             proofs.clear();
-            rows = rows_of(if counted.is_empty() {
-                mentions(paths, Weight::Chance, common)
-            } else {
-                counted
-            });
-        } else if let Some(name) = &sender.group
+        }
+        let rows = match (&proofs[..], &counted[..]) {
+            ([], []) => rows_of(mentions(paths, Weight::Chance, common)),
+            ([], _) => rows_of(counted),
+            _ => rows_of_all(&proofs),
+        };
+        if let Some(name) = &sender.group
             && rows.iter().all(|&row| has_other_name(&sheet.rows[row], name))
         {
             // A group's id can equal a student's.
@@ -140,6 +139,13 @@ fn mentions<'a>(
     let of_path =
         |path: &'a Path<'a>| path.mentions.iter().filter(move |it| path.weigh(it, common) >= least);
     paths.iter().flat_map(of_path).collect()
+}
+
+/// The rows that have every one of these.
+fn rows_of_all(mentions: &[&Mention<'_>]) -> Rows {
+    let mut rows = rows_of(mentions.iter().copied());
+    rows.retain(|row| mentions.iter().all(|it| it.owners.rows.contains(row)));
+    rows
 }
 
 fn has_other_name(row: &Row, name: &str) -> bool {

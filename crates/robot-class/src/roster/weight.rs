@@ -90,9 +90,11 @@ impl Path<'_> {
             }
             [_] if attached.is_some_and(Word::is_number) => true,
             [only] => {
-                self.is_name(only) && self.beside(span).any(|at| self.may_be_name(at, common))
+                self.is_name(only) && self.beside(mention).any(|at| self.may_be_name(at, common))
             }
-            _ => self.beside(span).any(|at| self.may_be_name(at, common) && self.extends(span, at)),
+            _ => self
+                .beside(mention)
+                .any(|at| self.may_be_name(at, common) && self.extends(span, at)),
         };
         if is_chance || common.has(&mention.key) {
             Weight::Chance
@@ -107,10 +109,15 @@ impl Path<'_> {
         self.words[at].gap.is_empty() && self.words[..at].last().is_some_and(Word::is_letters)
     }
 
-    /// The word before these, and the word after them unless that starts another name.
-    fn beside(&self, span: &Range<usize>) -> impl Iterator<Item = usize> {
+    /// The word before it, and the word after it unless that starts another name. A word that is the
+    /// same student's, as a username beside the name is, does not count.
+    fn beside(&self, mention: &Mention<'_>) -> impl Iterator<Item = usize> {
+        let Mention { span, owners, .. } = mention;
+        let of_student =
+            self.mentions.iter().filter(|it| !it.owners.rows.is_disjoint(&owners.rows));
+        let is_other = move |at: &usize| !of_student.clone().any(|it| it.span.contains(at));
         let after = self.words.get(span.end).filter(|it| !it.starts_name());
-        span.start.checked_sub(1).into_iter().chain(after.map(|_| span.end))
+        span.start.checked_sub(1).into_iter().chain(after.map(|_| span.end)).filter(is_other)
     }
 
     /// No name is a common word, or a code such as `v2` or `cs101`.

@@ -92,6 +92,9 @@ Maria Garcia Lopez,
 "Smith, John",
 "#;
 
+const NAMESAKES: &str =
+    "Name,Login,Mark\nJo Smith,jsmith,\nJo Smith,jsmith2,\nJo Smith,js4xk,\nBo Wu,bwu,\n";
+
 const SHORT_IDS: &str = "No,Name,Quiz,Mark\n1,Al,2,\n2,Bo,1,\n3,Cy,12,\n12,Di,3,\n";
 
 classes! {
@@ -142,6 +145,9 @@ classes! {
         "2023010110_模拟.c => 1", "2023010111.c => 2",
     ];
     namesakes_are_told_apart_by_id: CHINESE, together ["张伟2023010116.c => 7", "张伟.c => 6? 7?"];
+    namesakes_are_told_apart_only_by_a_whole_username: NAMESAKES, alone [
+        "Jo Smith(jsmith).c => 1", "Jo Smith(jsmith2).c => 2", "Jo Smith(jsmith22).c => 1? 2? 3?", "js4xk Jo Smith.c => 3",
+    ];
     namesakes_are_told_apart_by_row: CHINESE, together ["06_张伟.c => 6", "07_张伟.c => 7", "01_张三.c => 1"];
     namesakes_are_told_apart_by_class: CHINESE, together ["2302张伟.c => 7", "2301张伟.c => 6"];
     namesakes_are_not_told_apart_by_a_task: CHINESE, together [
